@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+  - tooling/*
+
+catalog:
+  zod: ^4.6.7

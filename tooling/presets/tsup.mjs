@@ -1,0 +1,8 @@
+/**
+ * The build of a published library.
+ * @param {Record<string, string>} entry
+ * @returns {import('tsup').Options}
+ */
+export function library(entry = { index: 'src/index.ts' }) {
+  return { entry, format: 'esm', target: 'node20', dts: true, clean: true, removeNodeProtocol: false }
+}
