@@ -1,0 +1,21 @@
+export { stripColour } from './cleaned-view.js'
+export { EXCERPT_LEAD, EXCERPT_UNITS, type Excerpt, excerptsOf, type Resume } from './excerpts.js'
+export { createMatcher, type Hit, inBothViews, type Matcher } from './matcher.js'
+export {
+  MAX_TERM_UNITS,
+  MAX_TERMS,
+  parseQuery,
+  type Query,
+  QueryError,
+  type QueryInput,
+  refineQuery,
+} from './query.js'
+export {
+  bitsOfTag,
+  mayMatch,
+  type Needs,
+  needsOf,
+  SIGNATURE_BITS,
+  SIGNATURE_BYTES,
+  SignatureWriter,
+} from './signature.js'

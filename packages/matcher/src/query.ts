@@ -1,0 +1,101 @@
+import * as z from 'zod/mini'
+import { tokenAt } from './characters.js'
+
+export const MAX_TERMS = 16
+export const MAX_TERM_UNITS = 256
+
+export interface QueryInput {
+  /** One phrase. Empty or absent, with no `terms`, it matches every text once. */
+  readonly query?: string
+  /** Any of these. Their order and repeats do not matter. */
+  readonly terms?: readonly string[]
+  /**
+   * `literal` (default) finds a substring. `word` also wants no letter, number or `_` on either side of it.
+   * `token` takes single tokens only, and finds whole tokens.
+   */
+  readonly matchMode?: 'literal' | 'word' | 'token'
+  /** Default true. If false, tokens compare by `toLowerCase()` and the rest as a `/iu` expression does. */
+  readonly caseSensitive?: boolean
+  /** Also look at the text without its terminal escape codes. Default false. */
+  readonly ignoreColour?: boolean
+  /** Also compare in Unicode NFC, so that composed and decomposed accents find each other. Default false. */
+  readonly normalize?: boolean
+}
+
+/** A valid query in canonical form: two that mean the same have the same JSON. */
+export interface Query extends Required<Omit<QueryInput, 'query'>> {}
+
+export class QueryError extends Error {
+  override readonly name = 'QueryError'
+  readonly code = 'invalid_query'
+}
+
+const phrase = z.string('A query or term must be a string.').check(
+  z.refine(
+    (text) => text.length <= MAX_TERM_UNITS,
+    `A query or term has at most ${MAX_TERM_UNITS} UTF-16 units. Search for a part of it.`,
+  ),
+  z.refine((text) => text.isWellFormed(), 'The query holds half of a surrogate pair. Pass whole characters.'),
+)
+const flag = (name: string) => z.optional(z.boolean(`${name} must be true or false.`))
+
+const inputSchema = z.object(
+  {
+    query: z.optional(phrase),
+    terms: z.optional(
+      z.array(
+        phrase.check(z.refine((text) => text.trim() !== '', 'A term is blank. Leave it out.')),
+        'terms must be a list of strings.',
+      ),
+    ),
+    matchMode: z.optional(z.enum(['literal', 'word', 'token'], 'matchMode must be literal, word or token.')),
+    caseSensitive: flag('caseSensitive'),
+    ignoreColour: flag('ignoreColour'),
+    normalize: flag('normalize'),
+  },
+  'A query must be an object, such as { query: "text" }.',
+)
+
+/** @throws {QueryError} */
+export function parseQuery(input: QueryInput): Query {
+  const parsed = inputSchema.safeParse(input)
+  if (!parsed.success) throw new QueryError(parsed.error.issues[0]?.message)
+  const {
+    query,
+    matchMode = 'literal',
+    caseSensitive = true,
+    ignoreColour = false,
+    normalize = false,
+  } = parsed.data
+  const terms = [...new Set(parsed.data.terms ?? (query ? [query] : []))].sort()
+
+  if (parsed.data.terms && query !== undefined) throw new QueryError('Pass query or terms, not both.')
+  if (parsed.data.terms && (terms.length < 1 || terms.length > MAX_TERMS)) {
+    throw new QueryError(`Pass 1 to ${MAX_TERMS} different terms; there are ${terms.length}.`)
+  }
+  if (matchMode !== 'literal' && terms.length === 0) {
+    throw new QueryError(`An empty query has no ${matchMode} to match. Browse in literal mode.`)
+  }
+  if (matchMode === 'token' && terms.some((term) => tokenAt(term, 0) !== term)) {
+    throw new QueryError(
+      'A token holds only letters, numbers and underscores. Use literal mode for a phrase.',
+    )
+  }
+  return { terms, matchMode, caseSensitive, ignoreColour, normalize }
+}
+
+/**
+ * Narrows a token query to some of its terms.
+ * @throws {QueryError} unless `terms` is a strict, non-empty subset.
+ */
+export function refineQuery(query: Query, terms: readonly string[]): Query {
+  if (query.matchMode !== 'token') throw new QueryError('Only a search in token mode can be refined.')
+  const refined = parseQuery({ ...query, terms })
+  if (
+    refined.terms.length >= query.terms.length ||
+    refined.terms.some((term) => !query.terms.includes(term))
+  ) {
+    throw new QueryError('refineTerms must be some, and not all, of the terms of the search.')
+  }
+  return refined
+}
