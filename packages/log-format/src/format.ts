@@ -1,0 +1,128 @@
+import type { JsonObject } from './json.js'
+
+/** One kind of session log: a forward fold over its JSON records. Only the first four members are required. */
+export interface LogFormat {
+  readonly name: string
+  /** Raise it whenever `decode` changes what it gives. Indexes made with another version are rebuilt. */
+  readonly version: number
+  /** Whether this record could only be of this format. The first record that a format claims decides. */
+  detect(record: JsonObject): boolean
+  /**
+   * Undefined for bookkeeping and unknown types. The parts and their text depend on the record alone, so that
+   * a read needs one line. The state may decide their other facts.
+   */
+  decode(record: JsonObject, state: FoldState): DecodedRecord | undefined
+
+  /** The folders under which the agent keeps its logs, at any depth. */
+  homes?(context: HomeContext): readonly string[]
+  /** The one folder in which this log's side files may be. `logPath` has no symbolic link in it. */
+  sideFolder?(logPath: string): string
+  /** For chained logs: whether the next line, of which only the start may be given, denies this one. */
+  disowns?(line: Buffer, next: Buffer): boolean
+  /** Every log names its tenant and project. One that does not is refused by scoped readers. */
+  readonly namesOwner?: boolean
+
+  /** The records that the agent would send to its model now, without abandoned branches. */
+  liveBranch?(records: readonly LogRecord[]): readonly LogRecord[]
+  /** The JSON records of a new log that holds this dialogue. */
+  write?(session: SessionFacts, records: readonly DecodedRecord[]): readonly JsonObject[]
+  /** A copy of the record with other text in the parts with these numbers. */
+  replaceParts?(record: JsonObject, texts: ReadonlyMap<number, string>): JsonObject
+}
+
+export interface HomeContext {
+  readonly home: string
+  readonly env: Readonly<Record<string, string | undefined>>
+}
+
+export const PART_SOURCES = [
+  'tool_result',
+  'tool_call',
+  'user_message',
+  'assistant_message',
+  'system_message',
+  'derived_summary',
+] as const
+export type PartSource = (typeof PART_SOURCES)[number]
+
+/** A piece of text that can be searched and read. Reasoning and binary blocks are never parts. */
+export interface Part {
+  readonly source: PartSource
+  readonly text: string
+  /** A result may leave it out: the fold takes it from the call with the same `callId`. */
+  readonly toolName?: string
+  readonly callId?: string
+  /** A call's arguments, as data. */
+  readonly arguments?: unknown
+  /** Absent where the log does not say how the call went. */
+  readonly isError?: boolean
+  /** More results of the same call may follow this one. */
+  readonly interim?: boolean
+  /** The agent cut this text. */
+  readonly truncated?: boolean
+  /** Where the whole text is, if this is a preview of it. */
+  readonly sideFile?: SideFile
+  /** The same on every copy of one event. By default it comes from the record's id and time. */
+  readonly eventKey?: string
+}
+
+export interface SideFile {
+  /** Only its base name is used, inside the format's side folder. */
+  readonly name: string
+  /** The SHA-256 of `<name>.manifest`, which lists the hashes of the file's chunks. */
+  readonly manifestHash?: string
+}
+
+export interface SessionFacts {
+  readonly sessionId?: string
+  /** The log's own id, where several logs share a session's. */
+  readonly logId?: string
+  /** The session that started this sub-agent. */
+  readonly parentSessionId?: string
+  /** The id or path of the session that this one was forked from. */
+  readonly forkedFrom?: string
+  /** History that this log continues without holding it: another log's id, and where in it that history ends. */
+  readonly historyBase?: { readonly logId: string; readonly endOffset: number }
+  readonly tenantId?: string
+  readonly projectId?: string
+  readonly cwd?: string
+  readonly title?: string
+}
+
+export interface DecodedRecord {
+  readonly parts?: readonly Part[]
+  readonly id?: string
+  readonly parentId?: string
+  /** Unix milliseconds. */
+  readonly recordedAt?: number
+  /** A turn that starts without a `turnId` takes the record's id, or else `line-<seq>`. */
+  readonly startsTurn?: boolean
+  readonly endsTurn?: boolean
+  /** The turn that the record says it is in. Null: in none. Absent: in the current one. */
+  readonly turnId?: string | null
+  readonly session?: SessionFacts
+  /** The agent replaced its context here. */
+  readonly compaction?: { readonly firstKeptId?: string }
+  readonly imageChars?: number
+  readonly reasoningChars?: number
+}
+
+/** A record with its place in the log: its line's number from 1, and that line's byte range. */
+export interface LogRecord extends DecodedRecord {
+  readonly seq: number
+  readonly offset: number
+  readonly length: number
+}
+
+export type PendingCall = [callId: string, toolName: string, failed?: 1]
+
+/** All that decoding remembers. It is plain JSON of about 1 KiB at most, so any process can resume from it. */
+export interface FoldState {
+  turnId?: string
+  /** `replied`: the assistant has spoken last, though nothing says that it is done. Absent: no turn yet. */
+  turn?: 'open' | 'replied' | 'ended'
+  /** Calls that await a result, oldest first. The oldest are forgotten when there are too many. */
+  readonly calls: PendingCall[]
+  /** The one field that `decode` may set: up to 200 bytes of JSON of its own. */
+  own?: unknown
+}

@@ -1,0 +1,82 @@
+import type { ByteReader } from '../source/log-source.js'
+import { LF } from './lines.js'
+
+export const SPAN_BYTES = 64 * 1024
+/** A longer line is passed over and reported. */
+export const MAX_LINE_BYTES = 64 * 1024 * 1024 + SPAN_BYTES
+const READ_BYTES = 2 * SPAN_BYTES
+const HOLD_BYTES = 8 * 1024 * 1024
+
+/** Whole lines: between one and two times `SPAN_BYTES` of short ones where there are that many, or one long one. */
+export interface Span {
+  readonly offset: number
+  readonly length: number
+  /** Absent for a line that was measured and not kept. */
+  readonly bytes?: Buffer
+}
+
+/** How far the search for the end of the long line at `offset` has come. */
+export interface Passing {
+  readonly offset: number
+  readonly reached: number
+  readonly isMeasured: boolean
+}
+
+/** Cuts a log into spans, reading each byte once and holding at most 8 MiB. */
+export class SpanReader {
+  #ahead: Buffer = Buffer.alloc(0)
+  /** Kept up to date while a long line is read. If a read throws, a later reader can go on from it. */
+  passing: Passing | undefined
+
+  constructor(
+    private readonly reader: ByteReader,
+    public offset = 0,
+    passing?: Passing,
+  ) {
+    this.passing = passing?.offset === offset ? passing : undefined
+  }
+
+  async next(): Promise<Span | undefined> {
+    if (this.passing) return this.#longLine()
+    if (this.#ahead.length < READ_BYTES) {
+      const more = await this.#read(this.offset + this.#ahead.length, READ_BYTES - this.#ahead.length)
+      this.#ahead = Buffer.concat([this.#ahead, more])
+    }
+    const ahead = this.#ahead
+    if (ahead.length === 0) return undefined
+    const after = ahead.indexOf(LF, SPAN_BYTES - 1) + 1
+    const isLast = ahead.length < READ_BYTES
+    const length = after || (isLast ? ahead.length : ahead.lastIndexOf(LF) + 1)
+    if (length === 0) return this.#longLine()
+    this.#ahead = ahead.subarray(length)
+    return this.#take(length, ahead.subarray(0, length))
+  }
+
+  async #longLine(): Promise<Span> {
+    const { offset } = this
+    let held = this.passing ? undefined : [this.#ahead]
+    this.passing ??= { offset, reached: offset + this.#ahead.length, isMeasured: false }
+    this.#ahead = Buffer.alloc(0)
+    while (!this.passing.isMeasured) {
+      const chunk = await this.#read(this.passing.reached, READ_BYTES)
+      const after = chunk.indexOf(LF) + 1
+      const reached: number = this.passing.reached + (after || chunk.length)
+      if (after) this.#ahead = chunk.subarray(after)
+      held?.push(chunk)
+      if (reached - offset > HOLD_BYTES) held = undefined
+      this.passing = { offset, reached, isMeasured: after > 0 || reached >= this.reader.stamp.size }
+    }
+    const length = this.passing.reached - offset
+    this.passing = undefined
+    return this.#take(length, held && Buffer.concat(held, length))
+  }
+
+  #read(offset: number, length: number): Promise<Buffer> {
+    return this.reader.read(offset, Math.max(0, Math.min(length, this.reader.stamp.size - offset)))
+  }
+
+  #take(length: number, bytes: Buffer | undefined): Span {
+    this.offset += length
+    return { offset: this.offset - length, length, bytes }
+  }
+}

@@ -1,0 +1,39 @@
+export { LogError, type LogErrorCode } from './errors.js'
+export { type DecodedLine, decodeLine, initialState, loseLine, type PlacedPart } from './fold.js'
+export {
+  type DecodedRecord,
+  type FoldState,
+  type HomeContext,
+  type LogFormat,
+  type LogRecord,
+  PART_SOURCES,
+  type Part,
+  type PartSource,
+  type PendingCall,
+  type SessionFacts,
+  type SideFile,
+} from './format.js'
+export { builtInFormats } from './formats/built-in.js'
+export { claudeCode } from './formats/claude-code/index.js'
+export { codex } from './formats/codex/index.js'
+export type { NativeEvent } from './formats/native/events.js'
+export { native } from './formats/native/index.js'
+export { type NativeLogOptions, type NativeLogWriter, openNativeLog } from './formats/native/writer.js'
+export { pi } from './formats/pi/index.js'
+export { type Line, linesOf } from './framing/lines.js'
+export { MAX_LINE_BYTES, type Passing, SPAN_BYTES, type Span, SpanReader } from './framing/spans.js'
+export { type LogHead, readHead } from './head.js'
+export {
+  argumentText,
+  asArray,
+  asObject,
+  asString,
+  contentOf,
+  type JsonObject,
+  MAX_NESTING,
+  timeOf,
+} from './json.js'
+export { decodeSpan, lookPast, readLog } from './read-log.js'
+export { CHUNK_BYTES, ChunkHasher, manifestLength, sha256, verifiedReader } from './source/chunk-hashes.js'
+export { fileSource, openFile, sideFilePath, stampOf } from './source/file-source.js'
+export { type ByteReader, bytesReader, type LogSource, type Stamp } from './source/log-source.js'

@@ -1,0 +1,108 @@
+// The calls here are synchronous on purpose: through the thread pool, small reads take ten times as long.
+import { closeSync, constants, fstatSync, openSync, readSync, realpathSync, type Stats } from 'node:fs'
+import { join, resolve, win32 } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { LogError } from '../errors.js'
+import type { ByteReader, LogSource, Stamp } from './log-source.js'
+
+/** File times move in steps up to this long, so a second change within one step would leave no trace. */
+const CLOCK_STEP_MS = 11
+
+/** A log on a local disk. `sideFolder` replaces the format's own rule for where its side files are. */
+export function fileSource(path: string, options: { readonly sideFolder?: string } = {}): LogSource {
+  const name = resolve(path)
+  return {
+    name,
+    async open() {
+      const reader = openFile(name)
+      const age = Date.now() - reader.changedAt
+      if (age < -1 || age > CLOCK_STEP_MS) return reader
+      await reader.close()
+      await sleep(CLOCK_STEP_MS - age)
+      return openFile(name)
+    },
+    async openSideFile(sideName, folderOf) {
+      const { sideFolder } = options
+      const sidePath = sideFilePath(
+        name,
+        sideName,
+        sideFolder ? () => realpathSync.native(sideFolder) : folderOf,
+      )
+      try {
+        return sidePath === undefined ? undefined : openFile(sidePath, constants.O_NOFOLLOW)
+      } catch {
+        // Gone, forbidden, or not a plain file: the preview stands in, and is marked as one.
+        return undefined
+      }
+    },
+  }
+}
+
+/** Where a side file may be: by its base name, in the format's folder, if no link leads that folder elsewhere. */
+export function sideFilePath(
+  logPath: string,
+  name: string,
+  folderOf?: (logPath: string) => string,
+): string | undefined {
+  try {
+    const folder = folderOf?.(realpathSync.native(logPath))
+    // The Windows rule splits on both kinds of separator, and the log may come from either system.
+    return folder !== undefined && realpathSync.native(folder) === folder
+      ? join(folder, win32.basename(name))
+      : undefined
+  } catch {
+    return undefined
+  }
+}
+
+export function stampOf({ size, ino, mtimeMs, ctimeMs }: Stats): Stamp {
+  return { size, identity: `${ino}`, version: `${ino} ${size} ${mtimeMs} ${ctimeMs}` }
+}
+
+/** Opens a plain file, and never waits on a FIFO. @throws {LogError} */
+export function openFile(name: string, flags = 0): ByteReader & { readonly changedAt: number } {
+  const file = explained(name, () => openSync(name, constants.O_RDONLY | constants.O_NONBLOCK | flags))
+  const stats = fstatSync(file)
+  if (!stats.isFile()) {
+    closeSync(file)
+    const kind = stats.isDirectory() ? 'a folder' : 'a pipe or a device'
+    throw new LogError('not_a_log', `${name} is ${kind}, not a session log. Pass a session's .jsonl file.`)
+  }
+  return {
+    name,
+    stamp: stampOf(stats),
+    changedAt: stats.ctimeMs,
+    async read(offset, length) {
+      const bytes = Buffer.allocUnsafe(length)
+      for (let filled = 0; filled < length; ) {
+        const count = explained(name, () => readSync(file, bytes, filled, length - filled, offset + filled))
+        if (count === 0)
+          throw new LogError('log_changed', `${name} was cut short while it was read. Search again.`)
+        filled += count
+      }
+      return bytes
+    },
+    currentStamp: async () => stampOf(fstatSync(file)),
+    close: async () => closeSync(file),
+  }
+}
+
+function explained<Result>(name: string, action: () => Result): Result {
+  try {
+    return action()
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException
+    if (code === 'ENOENT' || code === 'ENOTDIR') {
+      throw new LogError(
+        'log_not_found',
+        `${name} does not exist. Check the path, or whether the log was moved.`,
+        { cause },
+      )
+    }
+    throw new LogError(
+      'log_unreadable',
+      `${name} cannot be read (${code}). Check its permissions and its disk.`,
+      { cause },
+    )
+  }
+}

@@ -1,0 +1,40 @@
+/** Where a log's bytes come from. */
+export interface LogSource {
+  /** A path or URL. It names the log in messages and in the index. */
+  readonly name: string
+  /** @throws {LogError} */
+  open(signal?: AbortSignal): Promise<ByteReader>
+  /** Undefined if there is none by that name. `folderOf` is the format's rule for where side files are. */
+  openSideFile?(name: string, folderOf?: (logPath: string) => string): Promise<ByteReader | undefined>
+}
+
+/** One log, or side file, held open for one operation. */
+export interface ByteReader {
+  readonly name: string
+  /** As it was when it was opened. */
+  readonly stamp: Stamp
+  /** Exactly that range. @throws {LogError} `log_changed` if it is not there any more. */
+  read(offset: number, length: number): Promise<Buffer>
+  currentStamp(): Promise<Stamp>
+  close(): Promise<void>
+}
+
+export interface Stamp {
+  readonly size: number
+  /** Stays the same while the log is only appended to: an inode, say. */
+  readonly identity: string
+  /** Changes whenever any byte does: modification times, say, or an ETag. */
+  readonly version: string
+}
+
+/** A reader of bytes that are in memory and never change. */
+export function bytesReader(name: string, bytes: Buffer, version: string): ByteReader {
+  const stamp = { size: bytes.length, identity: version, version }
+  return {
+    name,
+    stamp,
+    read: async (offset, length) => bytes.subarray(offset, offset + length),
+    currentStamp: async () => stamp,
+    close: async () => {},
+  }
+}
