@@ -1,0 +1,222 @@
+import { randomBytes } from 'node:crypto'
+import type { Budget } from '../budget.js'
+import {
+  blobsOf,
+  decodeManifest,
+  emptyManifest,
+  encodeManifest,
+  type LogEntry,
+  MANIFEST_NAME,
+  type Manifest,
+  ownersIn,
+  type Run,
+} from './manifest.js'
+import { IndexDamaged } from './pages.js'
+import { type Clauses, type Column, encodeSegment, hasBit, Segment } from './segment.js'
+import type { Blob, IndexStore } from './store.js'
+
+/** 8 MiB of signatures, for 128 MiB of logs. */
+const SEGMENT_COLUMNS = 2048
+const ALWAYS_MERGED_COLUMNS = 16
+/** A blob that no manifest names may be another process's, about to be named. */
+const ORPHAN_AGE_MS = 60 * 60 * 1000
+
+/** Logs that were indexed elsewhere, such as on another thread, into the same store. */
+export interface IndexChanges {
+  readonly segments: Manifest['segments']
+  readonly logs: readonly (readonly [name: string, entry: LogEntry | undefined])[]
+}
+
+/**
+ * The index of one log or of many: immutable segments under a manifest that is swapped whole. There is no
+ * lock. Writers that race may lose each other's work, and whoever then misses a segment indexes its logs again.
+ */
+export class BlockIndex {
+  #manifest = emptyManifest()
+  #loadedVersion: string | undefined
+  readonly #changed = new Set<string>()
+  /** Segments that the stored manifest does not name yet. */
+  readonly #unsaved = new Set<string>()
+  readonly #open = new Map<string, Segment>()
+  #pending: Column[] = []
+  #pendingName = ''
+  /** False if the manifest is too large for the budget. The index then starts empty, and saves nothing. */
+  #canSave = true
+
+  constructor(
+    readonly store: IndexStore,
+    public budget: Budget,
+  ) {}
+
+  get logs(): ReadonlyMap<string, LogEntry> {
+    return this.#manifest.logs
+  }
+
+  /** Records that an entry is new, has been changed in place, or is gone. */
+  set(name: string, entry: LogEntry | undefined): void {
+    if (entry) this.#manifest.logs.set(name, entry)
+    else if (!this.#manifest.logs.delete(name)) return
+    this.#changed.add(name)
+  }
+
+  /** Takes in the stored manifest if it is newer, keeping the changes made here. Says whether it was. */
+  async refresh(): Promise<boolean> {
+    const blob = await this.#openBlob(MANIFEST_NAME)
+    try {
+      if (blob?.stamp.version === this.#loadedVersion) return false
+      this.#canSave = !blob || blob.isInMemory === true || blob.stamp.size <= this.budget.left / 4
+      if (!this.#canSave) return false
+      const stored = blob ? decodeManifest(await blob.read(0, blob.stamp.size)) : emptyManifest()
+      const mine = this.changes()
+      const unsaved = Object.entries(mine.segments).filter(([name]) => this.#unsaved.has(name))
+      this.#manifest = stored
+      this.#loadedVersion = blob?.stamp.version
+      this.#changed.clear()
+      this.adopt({ logs: mine.logs, segments: Object.fromEntries(unsaved) })
+      return true
+    } finally {
+      await blob?.close()
+    }
+  }
+
+  changes(): IndexChanges {
+    return {
+      segments: this.#manifest.segments,
+      logs: [...this.#changed].map((name) => [name, this.logs.get(name)]),
+    }
+  }
+
+  adopt({ segments, logs }: IndexChanges): void {
+    Object.assign(this.#manifest.segments, segments)
+    for (const name of Object.keys(segments)) this.#unsaved.add(name)
+    const isThere = ([segment]: Run): boolean => segment in this.#manifest.segments
+    for (const [name, entry] of logs) {
+      if (!entry || ownersIn(entry).every(({ runs }) => runs.every(isThere))) this.set(name, entry)
+    }
+  }
+
+  /** Appends the columns of one block or slice to `runs`. */
+  async add(runs: Run[], columns: readonly Column[]): Promise<void> {
+    if (this.#pending.length + columns.length > SEGMENT_COLUMNS) await this.seal()
+    if (this.#pending.length === 0) {
+      this.#pendingName = `${randomBytes(6).toString('hex')}.segment`
+      this.#unsaved.add(this.#pendingName)
+    }
+    const last = runs.at(-1)
+    if (last?.[0] === this.#pendingName && last[1] + last[2] === this.#pending.length)
+      last[2] += columns.length
+    else runs.push([this.#pendingName, this.#pending.length, columns.length, (columns[0] as Column).seq])
+    this.#manifest.segments[this.#pendingName] = this.#pending.push(...columns)
+  }
+
+  /** Writes the pending columns as a segment. */
+  async seal(): Promise<void> {
+    if (this.#pending.length === 0) return
+    const bytes = encodeSegment(this.#pendingName, this.#pending)
+    this.#pending = []
+    await this.store.put(this.#pendingName, bytes)
+  }
+
+  /** @throws {IndexDamaged} */
+  async segment(name: string): Promise<Segment> {
+    let segment = this.#open.get(name)
+    if (segment) return segment
+    if (name === this.#pendingName) await this.seal()
+    const columns = this.#manifest.segments[name]
+    const blob = columns === undefined ? undefined : await this.#openBlob(name)
+    if (!blob || columns === undefined) throw new IndexDamaged(name)
+    segment = new Segment(name, columns, blob)
+    this.#open.set(name, segment)
+    return segment
+  }
+
+  async hasCandidate([name, first, count]: Run, clauses: Clauses): Promise<boolean> {
+    const bits = await (await this.segment(name)).candidates(clauses)
+    for (let column = first; column < first + count; column++) if (hasBit(bits, column)) return true
+    return false
+  }
+
+  /** After damage: another process may have merged the blob away. If not, the logs that need it are dropped. */
+  async recover({ blob }: IndexDamaged): Promise<void> {
+    await this.close()
+    await this.refresh()
+    for (const [name, entry] of this.logs) if (blobsOf(entry).includes(blob)) this.set(name, undefined)
+  }
+
+  /** Saves what has changed, first merging small segments as far as the budget allows. */
+  async commit(): Promise<void> {
+    if (this.#changed.size === 0) return
+    await this.refresh()
+    if (!this.#canSave) return
+    await this.#merge()
+    await this.seal()
+
+    const { segments } = this.#manifest
+    const live = new Set([MANIFEST_NAME, ...[...this.logs.values()].flatMap(blobsOf)])
+    const dead = new Set(Object.keys(segments).filter((name) => !live.has(name)))
+    for (const name of dead) delete segments[name]
+    await this.store.put(MANIFEST_NAME, encodeManifest(this.#manifest))
+    const saved = await this.store.open(MANIFEST_NAME)
+    this.#loadedVersion = saved?.stamp.version
+    await saved?.close()
+    this.#changed.clear()
+    this.#unsaved.clear()
+    await this.close()
+    await this.store.sweep((name, ageMs) => !live.has(name) && (dead.has(name) || ageMs > ORPHAN_AGE_MS))
+  }
+
+  /** Lets go of open segments. The index can still be used. */
+  async close(): Promise<void> {
+    for (const { reader } of this.#open.values()) await reader.close()
+    this.#open.clear()
+  }
+
+  /** Joins to the pending columns each segment that is at most twice their size, so that a column is rewritten log n times. */
+  async #merge(): Promise<void> {
+    const used = new Map<string, number>()
+    for (const entry of this.logs.values()) {
+      for (const { runs } of ownersIn(entry))
+        for (const [name, , count] of runs) used.set(name, (used.get(name) ?? 0) + count)
+    }
+    const merged = new Map<string, readonly Column[]>(
+      this.#pending.length > 0 ? [[this.#pendingName, this.#pending]] : [],
+    )
+    let total = this.#pending.length
+    for (const [name, count] of [...used].sort((a, b) => a[1] - b[1])) {
+      const isMostlyDead = 2 * count < (this.#manifest.segments[name] ?? 0)
+      const isSmall = count <= Math.max(2 * total, ALWAYS_MERGED_COLUMNS)
+      if (merged.has(name) || total + count > SEGMENT_COLUMNS || !(isSmall || isMostlyDead)) continue
+      const columns = await this.#unpack(name)
+      if (!columns) continue
+      merged.set(name, columns)
+      total += count
+    }
+    if (merged.size === (this.#pending.length > 0 ? 1 : 0)) return
+
+    this.#pending = []
+    for (const owner of [...this.logs.values()].flatMap(ownersIn)) {
+      for (const run of owner.runs.splice(0)) {
+        const columns = merged.get(run[0])?.slice(run[1], run[1] + run[2])
+        if (columns) await this.add(owner.runs, columns)
+        else owner.runs.push(run)
+      }
+    }
+  }
+
+  /** Undefined if it is damaged, which the next search of it will find, or costs more than is left. */
+  async #unpack(name: string): Promise<Column[] | undefined> {
+    try {
+      const segment = await this.segment(name)
+      const blob: Blob = segment.reader
+      return blob.isInMemory || 2 * blob.stamp.size <= this.budget.left ? await segment.unpack() : undefined
+    } catch (error) {
+      if (error instanceof IndexDamaged) return undefined
+      throw error
+    }
+  }
+
+  async #openBlob(name: string): Promise<Blob | undefined> {
+    const blob = await this.store.open(name)
+    return !blob || blob.isInMemory ? blob : this.budget.meter(blob)
+  }
+}

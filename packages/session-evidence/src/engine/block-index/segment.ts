@@ -1,0 +1,142 @@
+import type { ByteReader } from '@verbatim/log-format'
+import { type Needs, SIGNATURE_BITS, SIGNATURE_BYTES } from '@verbatim/matcher'
+import { readPages, toPages } from './pages.js'
+import { transpose } from './transpose.js'
+
+/** One signature, and what it stands for. A block with much text has several columns with one `seq`. */
+export interface Column {
+  readonly signature: Uint8Array
+  /** The number of the block's first line, or of a text's slice. */
+  readonly seq: number
+  /** Read only if the column is a candidate. */
+  readonly block: string
+  /** Read whether or not it is. */
+  readonly notes: string
+}
+
+export type ColumnHead = Pick<Column, 'seq' | 'notes'>
+
+/** A column is a candidate if it meets every one of these. */
+export type Clauses = readonly Needs[]
+
+// A segment is immutable: a row of bits for each bit of a signature, then a table, then the columns' blocks,
+// then their notes. The table has one more entry than there are columns, so that each also has an end.
+const ENTRY_BYTES = 12
+const SEQ = 0
+const BLOCK = 4
+const NOTES = 8
+
+const widthOf = (columns: number): number => Math.ceil(columns / 8)
+
+export function encodeSegment(name: string, columns: readonly Column[]): Buffer {
+  const width = widthOf(columns.length)
+  const signatures = new Uint8Array(width * SIGNATURE_BITS)
+  const tableStart = signatures.length
+  const blocksStart = tableStart + (columns.length + 1) * ENTRY_BYTES
+  const lengthOf = (field: 'block' | 'notes'): number =>
+    columns.reduce((sum, column) => sum + Buffer.byteLength(column[field]), 0)
+  let blockAt = blocksStart
+  let notesAt = blocksStart + lengthOf('block')
+  const bytes = Buffer.alloc(notesAt + lengthOf('notes'))
+  for (let index = 0; index <= columns.length; index++) {
+    const entry = tableStart + index * ENTRY_BYTES
+    bytes.writeUInt32LE(blockAt, entry + BLOCK)
+    bytes.writeUInt32LE(notesAt, entry + NOTES)
+    const column = columns[index]
+    if (!column) break
+    signatures.set(column.signature, index * SIGNATURE_BYTES)
+    bytes.writeUInt32LE(column.seq, entry + SEQ)
+    blockAt += bytes.write(column.block, blockAt)
+    notesAt += bytes.write(column.notes, notesAt)
+  }
+  transpose(signatures, width * 8, new Uint8Array(bytes.buffer, bytes.byteOffset, tableStart))
+  return toPages(name, bytes)
+}
+
+export class Segment {
+  readonly #width: number
+  readonly #candidates = new WeakMap<Clauses, Uint8Array>()
+
+  constructor(
+    readonly name: string,
+    readonly columns: number,
+    readonly reader: ByteReader,
+  ) {
+    this.#width = widthOf(columns)
+  }
+
+  /** A bit for each column. It stops reading rows for an alternative as soon as no column is left. */
+  async candidates(clauses: Clauses): Promise<Uint8Array> {
+    let found = this.#candidates.get(clauses)
+    if (found) return found
+    const width = this.#width
+    found = new Uint8Array(width).fill(0xff)
+    for (const needs of clauses) {
+      const met = new Uint8Array(width)
+      for (const bits of needs) {
+        const left: Uint8Array = found.slice()
+        for (const bit of bits) if (!intersect(left, await this.#read(bit * width, width))) break
+        for (let at = 0; at < width; at++) (met[at] as number) |= left[at] as number
+      }
+      found = met
+      if (!found.some(Boolean)) break
+    }
+    this.#candidates.set(clauses, found)
+    return found
+  }
+
+  async heads(first: number, count: number): Promise<ColumnHead[]> {
+    const table = await this.#table(first, count)
+    const notes = await this.#texts(table, NOTES)
+    return notes.map((text, index) => ({ seq: table.readUInt32LE(index * ENTRY_BYTES + SEQ), notes: text }))
+  }
+
+  async block(column: number): Promise<string> {
+    return (await this.#texts(await this.#table(column, 1), BLOCK))[0] as string
+  }
+
+  /** All of it, as it was given, for merging. */
+  async unpack(): Promise<Column[]> {
+    const rows = await this.#read(0, this.#width * SIGNATURE_BITS)
+    const signatures = new Uint8Array(rows.length)
+    transpose(new Uint8Array(rows.buffer, rows.byteOffset, rows.length), SIGNATURE_BITS, signatures)
+    const blocks = await this.#texts(await this.#table(0, this.columns), BLOCK)
+    return (await this.heads(0, this.columns)).map((head, index) => ({
+      ...head,
+      block: blocks[index] as string,
+      signature: signatures.subarray(index * SIGNATURE_BYTES, (index + 1) * SIGNATURE_BYTES),
+    }))
+  }
+
+  #table(first: number, count: number): Promise<Buffer> {
+    return this.#read(this.#width * SIGNATURE_BITS + first * ENTRY_BYTES, (count + 1) * ENTRY_BYTES)
+  }
+
+  async #texts(table: Buffer, field: number): Promise<string[]> {
+    const count = table.length / ENTRY_BYTES - 1
+    const startOf = (index: number): number => table.readUInt32LE(index * ENTRY_BYTES + field)
+    const base = startOf(0)
+    const bytes = await this.#read(base, startOf(count) - base)
+    return Array.from({ length: count }, (_, index) =>
+      bytes.toString('utf8', startOf(index) - base, startOf(index + 1) - base),
+    )
+  }
+
+  #read(offset: number, length: number): Promise<Buffer> {
+    return readPages(this.name, this.reader, offset, length)
+  }
+}
+
+/** Keeps in `bits` those that `row` has too, and says whether any is left. */
+function intersect(bits: Uint8Array, row: Uint8Array): boolean {
+  let any = 0
+  for (let at = 0; at < bits.length; at++) {
+    ;(bits[at] as number) &= row[at] as number
+    any |= bits[at] as number
+  }
+  return any !== 0
+}
+
+export function hasBit(bits: Uint8Array, index: number): boolean {
+  return (((bits[index >> 3] as number) >> (index & 7)) & 1) === 1
+}

@@ -1,0 +1,131 @@
+import { join } from 'node:path'
+import {
+  builtInFormats,
+  fileSource,
+  type LogFormat,
+  type LogSource,
+  type PartSource,
+  sha256,
+} from '@verbatim/log-format'
+import { EvidenceError } from '../../errors.js'
+import type { SessionEvidenceScope, SessionEvidenceSourceOptions } from '../../types.js'
+import { BlockIndex } from '../block-index/block-index.js'
+import { folderStore, type IndexStore, memoryStore } from '../block-index/store.js'
+import { Budget, MAX_READ_BYTES } from '../budget.js'
+import { OpenLog } from '../log/open-log.js'
+import { parseOptions, sourceOptions } from './options.js'
+import { createTokens, type Tokens } from './tokens.js'
+import type { TurnState } from './turn-state.js'
+
+/** What every call on one source shares. */
+export interface Setting extends Tokens {
+  readonly scope: SessionEvidenceScope
+  /** The kinds of part that the view shows. Undefined: all. */
+  readonly sources: readonly PartSource[] | undefined
+  readonly source: LogSource
+  readonly formats: readonly LogFormat[]
+  readonly store: IndexStore
+  readonly ceiling: number
+  readonly consistency: 'closed' | 'snapshot' | 'live'
+}
+
+export function settingOf(input: SessionEvidenceSourceOptions, sources: Setting['sources']): Setting {
+  const options = parseOptions(sourceOptions, input)
+  const source = options.logSource ?? fileSource(options.logPath, options)
+  const { turnId, ...session } = options.scope
+  return {
+    ...createTokens(options.tokenKey),
+    scope: Object.freeze(turnId === undefined ? session : { ...session, turnId }),
+    sources,
+    source,
+    formats: options.format ? [options.format] : (options.formats ?? builtInFormats),
+    store: options.indexDir
+      ? folderStore(join(options.indexDir, sha256(Buffer.from(source.name)).toString('hex', 0, 12)))
+      : memoryStore(source.name),
+    ceiling: options.maxReadBytes ?? MAX_READ_BYTES,
+    consistency: options.consistency ?? 'closed',
+  }
+}
+
+export interface CallOptions {
+  readonly budget: Budget
+  readonly signal: AbortSignal | undefined
+  /** Without the index, the call neither reads nor saves one. */
+  readonly usesIndex: boolean
+  readonly spillOver?: number
+}
+
+/**
+ * The frame of every call: opens the log, checks that it is the scope's, does the work, checks that the log
+ * held still, and saves what was indexed. `log` is undefined while the log has no record.
+ */
+export async function withLog<Result>(
+  setting: Setting,
+  options: CallOptions,
+  work: (log: OpenLog | undefined) => Promise<Result>,
+): Promise<Result> {
+  const { source, formats, store, consistency } = setting
+  const { budget, signal, usesIndex, spillOver } = options
+  signal?.throwIfAborted()
+  const index = new BlockIndex(store, budget)
+  const reader = budget.meter(await source.open(signal))
+  try {
+    if (usesIndex) await index.refresh()
+    const log = await OpenLog.open(source, reader, { index, formats, spillOver })
+    if (log) checkOwner(setting.scope, log)
+    const [outcome] = await Promise.allSettled([work(log)])
+    signal?.throwIfAborted()
+    // Also after a failure: a change to the log explains it best, and a refusal has learned something worth saving.
+    const hasGrown = await log?.settle()
+    if (usesIndex) await index.commit()
+    if (hasGrown && consistency !== 'live' && spillOver === undefined) throw appendedTo(setting)
+    if (outcome.status === 'rejected') throw outcome.reason
+    return outcome.value
+  } finally {
+    await index.close()
+    await reader.close()
+  }
+}
+
+function checkOwner(scope: SessionEvidenceScope, { head, source }: OpenLog): void {
+  for (const id of ['sessionId', 'tenantId', 'projectId'] as const) {
+    const declared = head.session[id]
+    // The message leaves out what the log declares: the caller has no right to that either.
+    if (declared === undefined ? head.format.namesOwner : declared !== scope[id]) {
+      throw new EvidenceError(
+        'scope_mismatch',
+        `${source.name} does not declare this scope's ${id}. Check the scope and the logPath.`,
+      )
+    }
+  }
+}
+
+export function appendedTo({ source }: Setting): EvidenceError {
+  return new EvidenceError(
+    'log_changed',
+    `${source.name} has been appended to. Search again, or use consistency 'live' for a log that grows.`,
+  )
+}
+
+export function rewritten({ source }: Setting): EvidenceError {
+  return new EvidenceError(
+    'log_changed',
+    `${source.name} has been rewritten or cut short. Search again from the first page.`,
+  )
+}
+
+export function refuseIfOpen({ consistency }: Setting, turn: TurnState | undefined): void {
+  if (consistency !== 'closed' || turn !== 'open') return
+  throw new EvidenceError(
+    'turn_open',
+    "A turn in this scope has not ended. Wait for it, name an earlier turnId, or use consistency 'snapshot' or 'live'.",
+  )
+}
+
+export function budgetFor(
+  { ceiling }: Setting,
+  asked: number | undefined,
+  signal: AbortSignal | undefined,
+): Budget {
+  return new Budget(Math.min(ceiling, asked ?? ceiling), signal)
+}

@@ -1,0 +1,90 @@
+import { EvidenceError } from '../../errors.js'
+import { IndexDamaged } from '../block-index/pages.js'
+import { BudgetExhausted, RECORD_ROOM_BYTES } from '../budget.js'
+import { LEAST_ROOM_BYTES, type OpenLog } from '../log/open-log.js'
+import { Pause, type Scan } from '../scan/scan.js'
+import type { Position, Search } from '../scan/search.js'
+import type { Setting } from './call.js'
+
+const REMEMBERED_ASKS = 64
+const MAX_LOSSES = 3
+
+/** Sees to it that a bounded page moves its cursor forward, or else says how much budget it needs. */
+export class Headway {
+  requiredBytes: number | undefined
+  #start: string
+
+  constructor(
+    private readonly setting: Setting,
+    private readonly log: OpenLog,
+    private readonly search: Search,
+    private readonly position: Position,
+    isFirstPage: boolean,
+  ) {
+    if (search.order === 'newest') this.#checkIndexKept()
+    // A first page pays for things that no later one does, so it proves nothing about what fits.
+    this.#start = isFirstPage ? '' : JSON.stringify(position)
+  }
+
+  /** Says whether the scan came to the end. */
+  async run(scan: Scan): Promise<boolean> {
+    try {
+      return await scan.run()
+    } catch (error) {
+      if (error instanceof IndexDamaged) throw indexLost()
+      if (!(error instanceof BudgetExhausted)) throw error
+    }
+    if (JSON.stringify(this.position) !== this.#start) return false
+
+    // A whole budget bought nothing. Either a record is too large for it, or the index is.
+    const { position } = this
+    const record = scan.longRecord
+    if (record && position.stuckOn !== record.seq) {
+      position.stuckOn = this.#ask(record.seq, record.length) ? undefined : record.seq
+    } else if (this.search.order === 'oldest' && !position.isPlain) {
+      position.isPlain = true
+      this.log.startAfresh()
+    } else {
+      throw new EvidenceError(
+        'budget_too_small',
+        'This search cannot advance within its budget. Raise maxReadBytes, or search oldest first.',
+      )
+    }
+    return this.requiredBytes === undefined && this.run(scan)
+  }
+
+  /** Whether to try a long record. The first time that one is too large, the page ends and asks for more. */
+  admits(seq: number, length: number): boolean {
+    if (length + LEAST_ROOM_BYTES <= this.log.index.budget.limit && this.position.stuckOn !== seq) return true
+    if (this.#ask(seq, length)) throw new Pause()
+    return false
+  }
+
+  #ask(seq: number, length: number): boolean {
+    const { ceiling } = this.setting
+    const { asked = [] } = this.position
+    const required = Math.min(ceiling, length + RECORD_ROOM_BYTES)
+    if (asked.includes(seq) || length + LEAST_ROOM_BYTES > ceiling || required <= this.log.index.budget.limit)
+      return false
+    this.position.asked = [...asked.slice(1 - REMEMBERED_ASKS), seq]
+    this.requiredBytes = required
+    return true
+  }
+
+  /** Newest first cannot finish if each page finds the index gone. */
+  #checkIndexKept(): void {
+    const { position, log } = this
+    const isLost = log.entry.runs.length === 0 && (position.indexed ?? 0) > 0
+    position.losses = isLost ? (position.losses ?? 0) + 1 : undefined
+    position.indexed = log.entry.end.offset
+    if ((position.losses ?? 0) > MAX_LOSSES && log.reader.stamp.size > log.index.budget.left / 2)
+      throw indexLost()
+  }
+}
+
+function indexLost(): EvidenceError {
+  return new EvidenceError(
+    'index_lost',
+    'Newest first needs an index that lasts from page to page. Pass an indexDir, or search oldest first.',
+  )
+}

@@ -1,0 +1,106 @@
+import type { SideFile } from '@verbatim/log-format'
+import { SignatureWriter } from '@verbatim/matcher'
+import type { LogEntry } from '../block-index/manifest.js'
+import type { Column } from '../block-index/segment.js'
+import type { LoadedBlock, PartFacts, StoredLine } from './parts.js'
+
+/** A part that the agent cut. `end` is where its line ends. */
+export type Cut = PartFacts & { readonly end: number; readonly sideFile?: SideFile }
+
+/** What a search must know of a block even if no text in it matches. `visit`: only reading the block will tell. */
+export type Notes = 'visit' | readonly Cut[]
+
+const NOTED_CUTS = 4
+
+/** Facts go into signatures as tags, so that the index narrows by them as it does by text. */
+export const tags = {
+  turn: (turnId: string): string => `turn ${turnId}`,
+  source: (source: string): string => `source ${source}`,
+  tool: (toolName: string): string => `tool ${toolName.toLowerCase()}`,
+  error: 'error',
+}
+
+export function columnsOf({ block, lines }: LoadedBlock): Column[] {
+  const writer = new SignatureWriter()
+  const cuts: Cut[] = []
+  let needsVisit = false
+  for (const line of lines) {
+    if (line.turnId !== undefined) writer.tag(tags.turn(line.turnId))
+    if (line.damage) needsVisit = true
+    for (const {
+      text,
+      seq,
+      part,
+      source,
+      toolName,
+      isError,
+      turnId,
+      truncated,
+      sideFile,
+      inSpill,
+    } of line.parts) {
+      writer.add(text)
+      writer.tag(tags.source(source))
+      if (turnId !== undefined && turnId !== line.turnId) writer.tag(tags.turn(turnId))
+      if (toolName !== undefined) writer.tag(tags.tool(toolName))
+      if (isError) writer.tag(tags.error)
+      if (inSpill) needsVisit = true
+      if (truncated || sideFile)
+        cuts.push({ seq, part, source, toolName, isError, turnId, sideFile, end: line.offset + line.length })
+    }
+  }
+  const notes: Notes = needsVisit || cuts.length > NOTED_CUTS ? 'visit' : cuts
+  const details = JSON.stringify(block)
+  return writer.finish().map((signature, index) => ({
+    signature,
+    seq: block.at.seq,
+    block: details,
+    notes: index === 0 && notes.length > 0 ? JSON.stringify(notes) : '',
+  }))
+}
+
+/** Adds a line to the entry's summary of the log. A line that is indexed again is not counted again. */
+export function tally(entry: LogEntry, line: StoredLine): void {
+  if (line.seq <= entry.counted || line.records.length === 0) return
+  entry.counted = line.seq
+  for (const { startsTurn, recordedAt, session } of line.records) {
+    if (startsTurn) entry.turns++
+    if (recordedAt !== undefined) {
+      entry.firstAt = Math.min(entry.firstAt ?? recordedAt, recordedAt)
+      entry.lastAt = Math.max(entry.lastAt ?? recordedAt, recordedAt)
+    }
+    if (entry.session.cwd === undefined && session?.cwd)
+      entry.session = { ...entry.session, cwd: session.cwd }
+    if (session?.title) entry.session = { ...entry.session, title: session.title.slice(0, 200) }
+  }
+  for (const { source, part, truncated, sideFile, turnId } of line.parts) {
+    if (source === 'user_message' && turnId !== undefined) entry.prompt ??= [line.seq, part]
+    if (sideFile) textEntryOf(entry, sideKey(sideFile))
+    else if (truncated) entry.cuts++
+  }
+}
+
+/** A side file's key among a log's texts. */
+export function sideKey({ name, manifestHash }: SideFile): string {
+  return `file ${manifestHash ?? '-'} ${name}`
+}
+
+export function sideFileOfKey(key: string): SideFile | undefined {
+  const [, manifestHash, name] = /^file (\S*) (.*)$/s.exec(key) ?? []
+  return name === undefined
+    ? undefined
+    : { name, manifestHash: manifestHash === '-' ? undefined : manifestHash }
+}
+
+/** The entry for a text, emptied if it was made for another version. */
+export function textEntryOf(
+  entry: LogEntry,
+  key: string,
+  version?: string,
+): NonNullable<LogEntry['texts']>[string] {
+  entry.texts ??= {}
+  const known = entry.texts[key]
+  if (known && (version === undefined || known.version === version)) return known
+  entry.texts[key] = { version: version ?? '', slices: 0, digest: '', runs: [] }
+  return entry.texts[key]
+}

@@ -1,0 +1,395 @@
+import { crc32 } from 'node:zlib'
+import {
+  type ByteReader,
+  decodeSpan,
+  type FoldState,
+  initialState,
+  LogError,
+  type LogFormat,
+  type LogHead,
+  type LogSource,
+  linesOf,
+  lookPast,
+  loseLine,
+  MAX_LINE_BYTES,
+  manifestLength,
+  type Passing,
+  readHead,
+  type SideFile,
+  SPAN_BYTES,
+  type Span,
+  SpanReader,
+  verifiedReader,
+} from '@verbatim/log-format'
+import type { BlockIndex } from '../block-index/block-index.js'
+import type { Checkpoint, LogEntry, Run } from '../block-index/manifest.js'
+import { IndexDamaged } from '../block-index/pages.js'
+import { CLOSING_BYTES, RECORD_ROOM_BYTES } from '../budget.js'
+import { columnsOf, sideFileOfKey, sideKey, tally, textEntryOf } from './columns.js'
+import { edgesOf } from './edges.js'
+import { LargeText } from './large-text.js'
+import type { Block, LoadedBlock, Spill, StoredLine, StoredPart } from './parts.js'
+import { openSpill, readSkeleton, spillName, writeSpill } from './spill.js'
+
+export const START: Checkpoint = { offset: 0, seq: 1, state: JSON.stringify(initialState()) }
+/** The least that a call reads besides a record. */
+export const LEAST_ROOM_BYTES = 2 * CLOSING_BYTES
+
+export interface OpenLogOptions {
+  readonly index: BlockIndex
+  readonly formats: readonly LogFormat[]
+  /** Records larger than this are spilled as they are indexed. Only an unbounded operation can do that. */
+  readonly spillOver?: number
+  readonly signal?: AbortSignal
+}
+
+/** How a walk deals with long lines. */
+export interface Walker {
+  /** Whether to read this record. If not, it is passed over and reported. */
+  admits(seq: number, length: number): boolean
+  passing?: Passing
+}
+
+/** A block is not what the index noted: the log was edited in the middle, and its entry has been dropped. */
+export class StaleIndex extends Error {}
+
+/** One log, open for one operation, with what the index knows of it. It turns bytes into blocks, and blocks into index. */
+export class OpenLog {
+  /** Lines that this operation added to the index. */
+  indexedRecords = 0
+  /** Whether it read anything that the index lacked. */
+  hasWalked = false
+  #isExtended = false
+  #knownSeq: number
+
+  private constructor(
+    readonly source: LogSource,
+    readonly reader: ByteReader,
+    readonly head: LogHead,
+    public entry: LogEntry,
+    private readonly options: OpenLogOptions,
+  ) {
+    this.#knownSeq = entry.counted
+  }
+
+  /** Undefined for a log that has no record yet. The caller closes `reader`. */
+  static async open(
+    source: LogSource,
+    reader: ByteReader,
+    options: OpenLogOptions,
+  ): Promise<OpenLog | undefined> {
+    const { index, formats } = options
+    const known = index.logs.get(source.name)
+    const format = formats.find(
+      ({ name, version }) => name === known?.format && version === known.formatVersion,
+    )
+    if (known && format && (await canGoOn(known, reader, options))) {
+      const log = new OpenLog(
+        source,
+        reader,
+        { format, key: known.key, session: known.session },
+        known,
+        options,
+      )
+      await log.#catchUp()
+      return log
+    }
+    index.set(source.name, undefined)
+    const head = await readHead(reader, formats)
+    return head && new OpenLog(source, reader, head, emptyEntry(head, reader), options)
+  }
+
+  get index(): BlockIndex {
+    return this.options.index
+  }
+
+  get isIndexed(): boolean {
+    return this.entry.end.offset === this.reader.stamp.size
+  }
+
+  /** Goes on with no index, after the index has dropped this log's entry or cannot be afforded. */
+  startAfresh(): void {
+    this.entry = emptyEntry(this.head, this.reader)
+  }
+
+  /** Goes on with whatever the index still has of this log. */
+  async recover(damage: IndexDamaged): Promise<void> {
+    await this.index.recover(damage)
+    const entry = this.index.logs.get(this.source.name)
+    if (entry?.stamp.version === this.reader.stamp.version) this.entry = entry
+    else this.startAfresh()
+  }
+
+  /** The blocks from `from` to the log's end. If that is where the index ends, they are added to it. */
+  async *walk(
+    from: Checkpoint,
+    walker: Walker,
+  ): AsyncGenerator<LoadedBlock & { readonly after: Checkpoint }> {
+    const isExtending = from === this.entry.end
+    const spans = new SpanReader(this.reader, from.offset, walker.passing)
+    const state: FoldState = JSON.parse(from.state)
+    for (let at = from; at.offset < this.reader.stamp.size; ) {
+      this.hasWalked = true
+      const span = (await spans.next().finally(() => (walker.passing = spans.passing))) as Span
+      const isLong = span.length > 2 * SPAN_BYTES
+      if (isLong)
+        walker.passing = { offset: span.offset, reached: span.offset + span.length, isMeasured: true }
+      const isRead = !isLong || (span.length <= MAX_LINE_BYTES && walker.admits(at.seq, span.length))
+      let loaded = isRead ? await this.#decode(at, span, state) : this.passOver(at, span.length, state)
+      const decoded = loaded.lines
+      if (isRead && isExtending && span.length > (this.options.spillOver ?? Infinity))
+        loaded = await this.#spill(loaded)
+      at = {
+        offset: at.offset + span.length,
+        seq: at.seq + loaded.lines.length,
+        state: JSON.stringify(state),
+      }
+      if (isExtending) await this.#extend(loaded, decoded, at)
+      yield { ...loaded, after: at }
+    }
+  }
+
+  /** Indexes the rest of the log, its side files and its spills. Only for an unbounded operation. */
+  async prepare(onProgress?: (indexedBytes: number) => void): Promise<void> {
+    for await (const { block, lines, after } of this.walk(this.entry.end, { admits: () => true })) {
+      for (const part of block.spill ? (lines[0] as StoredLine).parts : [])
+        await indexWhole(await this.#spilledText(part, block.spill))
+      onProgress?.(after.offset)
+    }
+    for (const key of Object.keys(this.entry.texts ?? {})) {
+      const sideFile = sideFileOfKey(key)
+      // A side file that fails its hashes stays unindexed, so that every search reads it and reports it.
+      if (sideFile) await indexWhole(await this.sideText(sideFile)).catch(unless(LogError))
+    }
+  }
+
+  async blockAt(segment: string, column: number): Promise<Block> {
+    return JSON.parse(await (await this.index.segment(segment)).block(column))
+  }
+
+  /** Reads a block that the index proposed. @throws {StaleIndex} */
+  async load(block: Block): Promise<LoadedBlock> {
+    const { at, length, spill } = block
+    if (spill) return { block, lines: [await readSkeleton(this.index, spill)] }
+    const loaded = await this.#decode(at, { offset: at.offset, length }, JSON.parse(at.state))
+    if (loaded.block.checksum === block.checksum) return loaded
+    this.index.set(this.source.name, undefined)
+    this.startAfresh()
+    throw new StaleIndex()
+  }
+
+  /** The block of a record that is not read. */
+  passOver(at: Checkpoint, length: number, state: FoldState = JSON.parse(at.state)): LoadedBlock {
+    const limit =
+      length > MAX_LINE_BYTES
+        ? 'the limit for a line is 64 MiB'
+        : 'this call may not read that much. Raise maxReadBytes, or have the host call prepare()'
+    const damage = loseLine(state, `it has ${length} bytes, and ${limit}`)
+    const isOpen = at.offset + length === this.reader.stamp.size
+    return {
+      block: { at, length, lines: 1, isOpen },
+      lines: [{ seq: at.seq, offset: at.offset, length: length - 1, records: [], parts: [], damage }],
+    }
+  }
+
+  /** Where a part's text is, if it is not in the part. The caller closes its reader. */
+  async largeText(part: StoredPart, spill: Spill | undefined): Promise<LargeText | undefined> {
+    return (part.sideFile && (await this.sideText(part.sideFile))) || this.#spilledText(part, spill)
+  }
+
+  async sideText(sideFile: SideFile): Promise<LargeText | undefined> {
+    const { name, manifestHash } = sideFile
+    const file = await this.#openSideFile(name)
+    if (!file) {
+      if (this.entry.texts?.[sideKey(sideFile)]?.version) this.#textEntry(sideKey(sideFile), '')
+      return undefined
+    }
+    const fetchManifest = async (): Promise<Buffer> => {
+      const manifest = await this.#openSideFile(`${name}.manifest`)
+      const isRightSize = manifest?.stamp.size === manifestLength(file.stamp.size)
+      return (
+        manifest?.read(0, isRightSize ? manifest.stamp.size : 0).finally(() => manifest.close()) ??
+        Buffer.alloc(0)
+      )
+    }
+    return this.#text(
+      sideKey(sideFile),
+      manifestHash === undefined ? file : verifiedReader(file, manifestHash, fetchManifest),
+    )
+  }
+
+  /**
+   * Ends the operation: checks that the log did no more than grow, and makes the entry fit to be saved.
+   * @returns Whether the log grew. @throws {LogError} `log_changed`
+   */
+  async settle(): Promise<boolean> {
+    const { stamp } = this.reader
+    const now = await this.reader.currentStamp()
+    if (now.version !== stamp.version && now.size <= stamp.size) {
+      this.index.set(this.source.name, undefined)
+      throw new LogError(
+        'log_changed',
+        `${this.source.name} was rewritten, moved or deleted while it was read. Search again.`,
+      )
+    }
+    this.index.budget.releaseClosingBytes()
+    if (this.#isExtended) this.entry.edges = await edgesOf(this.reader, this.entry.end.offset)
+    return now.size > stamp.size
+  }
+
+  async #openSideFile(name: string): Promise<ByteReader | undefined> {
+    const { format } = this.head
+    const file = await this.source.openSideFile?.(name, format.sideFolder?.bind(format))
+    return file && this.index.budget.meter(file)
+  }
+
+  async #spilledText(
+    { inSpill, seq, part }: StoredPart,
+    spill: Spill | undefined,
+  ): Promise<LargeText | undefined> {
+    if (!inSpill || !spill) return undefined
+    return this.#text(
+      `spill ${seq} ${part}`,
+      await openSpill(this.index, spill, spill.skeletonLength + inSpill[0], inSpill[1]),
+    )
+  }
+
+  #text(key: string, reader: ByteReader): LargeText {
+    return new LargeText(
+      reader,
+      sideFileOfKey(key) !== undefined,
+      textEntryOf(this.entry, key, reader.stamp.version),
+      this.index,
+      () => {
+        this.hasWalked = true
+        this.#touch()
+      },
+    )
+  }
+
+  #textEntry(key: string, version: string): void {
+    textEntryOf(this.entry, key, version)
+    this.#touch()
+  }
+
+  #touch(): void {
+    // An entry with no block is not worth keeping, and must not replace one that this operation is doing without.
+    if (this.entry.runs.length > 0) this.index.set(this.source.name, this.entry)
+  }
+
+  async #decode(at: Checkpoint, span: Span, state: FoldState): Promise<LoadedBlock> {
+    const { format } = this.head
+    const bytes = span.bytes ?? (await this.reader.read(span.offset, span.length))
+    const framed = linesOf(bytes, at.offset, at.seq)
+    const lines = decodeSpan(format, framed, await lookPast(this.reader, format, span), state)
+    const isLast = at.offset + span.length === this.reader.stamp.size
+    // In a chained log, the next line may yet disown the last.
+    const isOpen =
+      isLast && (span.length < SPAN_BYTES || !framed.at(-1)?.isFinished || format.disowns !== undefined)
+    return {
+      block: { at, length: span.length, lines: lines.length, checksum: crc32(bytes), isOpen },
+      lines,
+      bytes,
+    }
+  }
+
+  async #spill({ block, lines }: LoadedBlock): Promise<LoadedBlock> {
+    const line = lines[0] as StoredLine
+    const spill = await writeSpill(this.index, line, await edgesOf(this.reader, line.length, line.offset))
+    this.entry.spills = [...(this.entry.spills ?? []), spillName(spill)]
+    return this.load({ ...block, checksum: undefined, spill })
+  }
+
+  async #extend(loaded: LoadedBlock, decoded: readonly StoredLine[], end: Checkpoint): Promise<void> {
+    const { entry } = this
+    const { length, checksum, spill } = loaded.block
+    const columns = columnsOf(loaded)
+    await this.index.add(entry.runs, columns)
+    entry.end = end
+    if (columns[0]?.notes) entry.hasNotes = true
+    if (columns[0]?.notes === '"visit"') entry.needsVisit = true
+    for (const line of decoded) {
+      tally(entry, line)
+      if (line.seq > this.#knownSeq && line.length > 1) this.indexedRecords++
+    }
+    if (checksum !== undefined && length > RECORD_ROOM_BYTES)
+      entry.largest = Math.max(entry.largest ?? 0, length)
+    if (checksum === undefined && !spill && length <= MAX_LINE_BYTES) {
+      entry.retryAt = Math.min(
+        entry.retryAt ?? Infinity,
+        Math.max(length + LEAST_ROOM_BYTES, this.index.budget.limit + 1),
+      )
+    }
+    this.#isExtended = true
+    this.#touch()
+  }
+
+  async #catchUp(): Promise<void> {
+    try {
+      if (this.entry.stamp.version !== this.reader.stamp.version) await this.#reopenLastBlock()
+    } catch (error) {
+      if (!(error instanceof IndexDamaged)) throw error
+      await this.recover(error)
+    }
+  }
+
+  /** After an append, a short last block is indexed again with what follows, so that blocks stay full. */
+  async #reopenLastBlock(): Promise<void> {
+    const { entry } = this
+    const run = entry.runs.at(-1) as Run
+    const segment = await this.index.segment(run[0])
+    const block = await this.blockAt(run[0], run[1] + run[2] - 1)
+    const kept = block.isOpen
+      ? (await segment.heads(run[1], run[2])).findIndex(({ seq }) => seq === block.at.seq)
+      : run[2]
+    if (block.isOpen) entry.end = block.at
+    if (kept > 0) run[2] = kept
+    else entry.runs.pop()
+    entry.stamp = this.reader.stamp
+    this.#isExtended = true
+    this.index.set(this.source.name, entry.runs.length > 0 ? entry : undefined)
+  }
+}
+
+function emptyEntry({ format, key, session }: LogHead, { stamp }: ByteReader): LogEntry {
+  return {
+    format: format.name,
+    formatVersion: format.version,
+    key,
+    session,
+    stamp,
+    end: START,
+    edges: 0,
+    runs: [],
+    counted: 0,
+    turns: 0,
+    cuts: 0,
+  }
+}
+
+/** An entry holds if the log is unchanged, or is the same file grown; and if this operation would not index it better. */
+async function canGoOn(
+  entry: LogEntry,
+  reader: ByteReader,
+  { index, spillOver }: OpenLogOptions,
+): Promise<boolean> {
+  if (entry.retryAt !== undefined && index.budget.limit >= entry.retryAt) return false
+  if ((entry.largest ?? 0) > (spillOver ?? Infinity)) return false
+  const { version, identity, size } = reader.stamp
+  if (version === entry.stamp.version) return true
+  return (
+    identity === entry.stamp.identity &&
+    size > entry.stamp.size &&
+    entry.edges === (await edgesOf(reader, entry.end.offset))
+  )
+}
+
+async function indexWhole(text: LargeText | undefined): Promise<void> {
+  await text?.indexAll().finally(() => text.reader.close())
+}
+
+function unless(expected: new (...args: never[]) => Error): (error: unknown) => void {
+  return (error) => {
+    if (!(error instanceof expected)) throw error
+  }
+}

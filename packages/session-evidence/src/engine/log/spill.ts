@@ -1,0 +1,78 @@
+import {
+  type ByteReader,
+  ChunkHasher,
+  type DecodedLine,
+  LogError,
+  manifestLength,
+  verifiedReader,
+} from '@verbatim/log-format'
+import type { BlockIndex } from '../block-index/block-index.js'
+import { IndexDamaged } from '../block-index/pages.js'
+import type { Spill, StoredLine, StoredPart } from './parts.js'
+
+/** The text that stays in the skeleton, in UTF-16 units. */
+const SKELETON_UNITS = 32 * 1024
+
+/** Named by its content, so that preparing the log again brings old addresses back to life. */
+export function spillName({ manifestHash }: Spill): string {
+  return `${manifestHash.slice(0, 24)}.spill`
+}
+
+/** Keeps a record that no bounded call could read, decoded: a skeleton, the large texts, and their chunks' hashes. */
+export async function writeSpill(index: BlockIndex, line: DecodedLine, edges: number): Promise<Spill> {
+  const texts: Buffer[] = []
+  let units = 0
+  let offset = 0
+  const parts = line.parts.map((decoded): StoredPart => {
+    const part = { ...decoded, arguments: undefined }
+    if (units + part.text.length <= SKELETON_UNITS) {
+      units += part.text.length
+      return part
+    }
+    const text = Buffer.from(part.text)
+    texts.push(text)
+    offset += text.length
+    return { ...part, text: '', inSpill: [offset - text.length, text.length] }
+  })
+  const skeleton = Buffer.from(JSON.stringify({ ...line, records: [], parts }))
+  const hasher = new ChunkHasher()
+  for (const piece of [skeleton, ...texts]) hasher.update(piece)
+  const { manifest, manifestHash } = hasher.finish()
+  const spill = { manifestHash, size: skeleton.length + offset, skeletonLength: skeleton.length, edges }
+  await index.store.put(spillName(spill), Buffer.concat([skeleton, ...texts, manifest]))
+  return spill
+}
+
+/** A checked reader of `length` bytes of the spill, from `start`. @throws {IndexDamaged} */
+export async function openSpill(
+  index: BlockIndex,
+  spill: Spill,
+  start: number,
+  length: number,
+): Promise<ByteReader> {
+  const name = spillName(spill)
+  const opened = await index.store.open(name)
+  if (!opened) throw new IndexDamaged(name)
+  const blob = index.budget.meter(opened)
+  const body = { ...blob, stamp: { ...blob.stamp, size: spill.size } }
+  const checked = verifiedReader(body, spill.manifestHash, () =>
+    blob.read(spill.size, manifestLength(spill.size)),
+  )
+  return {
+    ...blob,
+    stamp: { size: length, identity: name, version: name },
+    read: (offset, count) =>
+      checked.read(start + offset, count).catch((error) => {
+        throw error instanceof LogError ? new IndexDamaged(name) : error
+      }),
+  }
+}
+
+export async function readSkeleton(index: BlockIndex, spill: Spill): Promise<StoredLine> {
+  const reader = await openSpill(index, spill, 0, spill.skeletonLength)
+  try {
+    return JSON.parse(String(await reader.read(0, spill.skeletonLength)))
+  } finally {
+    await reader.close()
+  }
+}

@@ -1,0 +1,85 @@
+import { isUtf8 } from 'node:buffer'
+import type { ByteReader } from '@verbatim/log-format'
+import { EvidenceError } from '../../errors.js'
+
+const VALID_RUN_OR_BYTE =
+  /((?:[\xc2-\xdf][\x80-\xbf]|\xe0[\xa0-\xbf][\x80-\xbf]|[\xe1-\xec\xee\xef][\x80-\xbf]{2}|\xed[\x80-\x9f][\x80-\xbf]|\xf0[\x90-\xbf][\x80-\xbf]{2}|[\xf1-\xf3][\x80-\xbf]{3}|\xf4[\x80-\x8f][\x80-\xbf]{2}){1,1024})|[\x80-\xff]/g
+
+/**
+ * Decodes bytes so that positions map back to them. A byte that is not part of a character becomes one lone
+ * low surrogate, which `toWellFormed` later shows as U+FFFD.
+ */
+export function decodeBytes(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString()
+  return bytes
+    .toString('latin1')
+    .replace(VALID_RUN_OR_BYTE, (byte, valid: string | undefined) =>
+      valid ? Buffer.from(valid, 'latin1').toString() : String.fromCharCode(0xdc00 + byte.charCodeAt(0)),
+    )
+}
+
+/** Converts between UTF-16 positions in a text and byte offsets. It walks from the last answer, so a pass is linear. */
+export class Ruler {
+  #unit = 0
+
+  constructor(
+    private readonly text: string,
+    private byte = 0,
+  ) {}
+
+  byteAt(unit: number): number {
+    while (this.#unit < unit) this.byte += this.#widthAt(this.#unit++)
+    while (this.#unit > unit) this.byte -= this.#widthAt(--this.#unit)
+    return this.byte
+  }
+
+  /** The first character that starts at or after `byte`. */
+  unitAt(byte: number): number {
+    while (this.#unit > 0 && this.byte > byte) this.byte -= this.#widthAt(--this.#unit)
+    while (this.#unit < this.text.length && (this.byte < byte || this.#widthAt(this.#unit) === 0)) {
+      this.byte += this.#widthAt(this.#unit++)
+    }
+    return this.#unit
+  }
+
+  #widthAt(index: number): number {
+    const unit = this.text.charCodeAt(index)
+    if (unit < 0x80 || index >= this.text.length) return 1
+    if (unit < 0x800) return 2
+    if (unit < 0xd800 || unit > 0xdfff) return 3
+    if (unit < 0xdc00) return 4
+    return (this.text.charCodeAt(index - 1) & 0xfc00) === 0xd800 ? 0 : 1
+  }
+}
+
+/** A character is at most four bytes, so this many on each side show whether an offset falls inside one. */
+const SPARE_BYTES = 3
+
+/** Up to `maxBytes` of whole characters. @throws {EvidenceError} `invalid_offset` */
+export async function readCharacters(
+  reader: ByteReader,
+  offset: number,
+  maxBytes: number,
+): Promise<{ text: string; nextByteOffset: number | null }> {
+  const { size } = reader.stamp
+  if (offset > size)
+    throw new EvidenceError(
+      'invalid_offset',
+      `The offset ${offset} is past the text's end, at ${size}. Start from 0.`,
+    )
+  const start = Math.max(0, offset - SPARE_BYTES)
+  const text = decodeBytes(await reader.read(start, Math.min(size, offset + maxBytes + SPARE_BYTES) - start))
+  const ruler = new Ruler(text, start)
+  const first = ruler.unitAt(offset)
+  if (ruler.byteAt(first) !== offset) {
+    throw new EvidenceError(
+      'invalid_offset',
+      `The offset ${offset} is inside a character. The next one starts at ${ruler.byteAt(first)}.`,
+    )
+  }
+  let last = ruler.unitAt(offset + maxBytes)
+  if (ruler.byteAt(last) > offset + maxBytes)
+    last -= text.codePointAt(last - 2) === text.charCodeAt(last - 2) ? 1 : 2
+  const end = ruler.byteAt(last)
+  return { text: text.slice(first, last).toWellFormed(), nextByteOffset: end < size ? end : null }
+}

@@ -1,0 +1,321 @@
+import { crc32 } from 'node:zlib'
+import { LogError, SPAN_BYTES } from '@verbatim/log-format'
+import { excerptsOf } from '@verbatim/matcher'
+import type { Checkpoint, Run } from '../block-index/manifest.js'
+import { IndexDamaged } from '../block-index/pages.js'
+import { hasBit } from '../block-index/segment.js'
+import type { Cut, Notes } from '../log/columns.js'
+import { type LargeText, SLICE_BYTES, type Window } from '../log/large-text.js'
+import type { OpenLog, Walker } from '../log/open-log.js'
+import type { Block, LoadedBlock, StoredLine, StoredPart } from '../log/parts.js'
+import { Ruler } from '../log/utf8.js'
+import { type Found, type Gap, LAST, LINE, type Position, type Search } from './search.js'
+
+const MAX_GAPS = 100
+const MAX_RECOVERIES = 3
+
+/** Ends a scan early, at a position from which it can go on. */
+export class Pause extends Error {}
+
+export interface ScanOptions {
+  /** Lines that end after this byte are not searched. */
+  readonly end: number
+  /** Takes a hit, or says false to leave it for the next scan. */
+  readonly take: (found: Found) => boolean | Promise<boolean>
+  /** Whether to read a long record. It may throw `Pause`. Default: yes. */
+  readonly admits?: (seq: number, length: number) => boolean
+}
+
+type Holder = Pick<Found, 'part' | 'line' | 'loaded' | 'large' | 'retained'>
+
+/**
+ * The one way in which a log is searched. The index proposes candidates and the log's bytes confirm them;
+ * past the index's end, every block is read, and indexed on the way. `position` moves as the work is done,
+ * so whatever interrupts a scan leaves a place to resume from.
+ */
+export class Scan {
+  readonly gaps: Gap[] = []
+  /** Parts in scope of which only a preview could be searched. */
+  previews = 0
+  /** The latest point in the log that the scan decoded up to. */
+  reached: Checkpoint | undefined
+  /** The long record that is being read, if any. */
+  longRecord: { readonly seq: number; readonly length: number } | undefined
+  readonly #step: 1 | -1
+
+  constructor(
+    private readonly log: OpenLog,
+    private readonly search: Search,
+    readonly position: Position,
+    private readonly options: ScanOptions,
+  ) {
+    this.#step = search.order === 'oldest' ? 1 : -1
+  }
+
+  /** Says whether it came to the end. */
+  async run(): Promise<boolean> {
+    for (let recoveries = 0; ; recoveries++) {
+      try {
+        await (this.#step === 1 ? this.#forward() : this.#backward())
+        return true
+      } catch (error) {
+        if (error instanceof Pause) return false
+        if (!(error instanceof IndexDamaged) || recoveries === MAX_RECOVERIES) throw error
+        await this.log.recover(error)
+      }
+    }
+  }
+
+  async #forward(): Promise<void> {
+    const { log, position } = this
+    await this.#throughIndex()
+    if (this.#isPast(position.next.seq)) return
+    const from = log.entry.end.offset >= position.at.offset && !position.isPlain ? log.entry.end : position.at
+    position.at = from
+    if (from.offset >= this.options.end) return
+    for await (const loaded of log.walk(from, this.#walker())) {
+      this.reached = loaded.after
+      await this.#confirm(loaded)
+      position.at = loaded.after
+      position.passing = undefined
+      if (loaded.after.offset >= this.options.end || this.#isPast(position.next.seq)) return
+    }
+  }
+
+  /** A fold runs forward only, so the log is indexed to its end before it is searched from there. */
+  async #backward(): Promise<void> {
+    const { log, position } = this
+    if (log.entry.end.offset < this.options.end) {
+      for await (const { after } of log.walk(log.entry.end, this.#walker())) {
+        position.indexed = after.offset
+        position.passing = this.longRecord = undefined
+        if (after.offset >= this.options.end) break
+      }
+    }
+    await this.#throughIndex()
+  }
+
+  #walker(): Walker {
+    const { position } = this
+    return {
+      admits: (seq, length) => this.#admits(seq, length),
+      get passing() {
+        return position.passing
+      },
+      set passing(passing) {
+        position.passing = passing
+      },
+    }
+  }
+
+  #admits(seq: number, length: number): boolean {
+    this.longRecord = { seq, length }
+    return this.options.admits?.(seq, length) ?? true
+  }
+
+  async #throughIndex(): Promise<void> {
+    const { runs, end } = this.log.entry
+    const spans = runs.map((run, at) => ({ run, seq: run[3], endSeq: runs[at + 1]?.[3] ?? end.seq }))
+    for (const { run, seq, endSeq } of this.#inOrder(spans)) {
+      if (!this.#isAhead(seq, endSeq)) continue
+      await this.#throughRun(run, endSeq)
+      this.#passLines(seq, endSeq)
+    }
+  }
+
+  async #throughRun(run: Run, runEndSeq: number): Promise<void> {
+    const { log, search, position } = this
+    const [name, first, count] = run
+    if (search.forTurn.length > 0) position.hasSeenTurn ||= await log.index.hasCandidate(run, search.forTurn)
+    if (!log.entry.hasNotes && !(await log.index.hasCandidate(run, search.forBlocks))) return
+    const segment = await log.index.segment(name)
+    const bits = await segment.candidates(search.forBlocks)
+    const blocks: { seq: number; column: number; notes: string; isCandidate: boolean; endSeq: number }[] = []
+    for (const [at, { seq, notes }] of (await segment.heads(first, count)).entries()) {
+      const last = blocks.at(-1)
+      const isCandidate = hasBit(bits, first + at)
+      if (last?.seq === seq) last.isCandidate ||= isCandidate
+      else blocks.push({ seq, column: first + at, notes, isCandidate, endSeq: runEndSeq })
+      if (last && last.seq !== seq) last.endSeq = seq
+    }
+    for (const { seq, endSeq, column, notes, isCandidate } of this.#inOrder(blocks)) {
+      if (!(isCandidate || notes) || !this.#isAhead(seq, endSeq)) continue
+      if (isCandidate || (await this.#needsVisit(JSON.parse(notes))))
+        await this.#visit(await log.blockAt(name, column))
+      this.#passLines(seq, endSeq)
+    }
+  }
+
+  /** For a block whose own text has no hit. If it need not be read, its previews are counted here. */
+  async #needsVisit(notes: Notes): Promise<boolean> {
+    if (notes === 'visit') return true
+    let previews = 0
+    for (const cut of notes.filter((note: Cut) => note.end <= this.options.end && this.#wants(note))) {
+      const text = cut.sideFile && (await this.log.sideText(cut.sideFile))
+      if (!text) previews++
+      else if (
+        !(
+          await text
+            .candidates(this.search.forTexts, 0)
+            .next()
+            .finally(() => text.reader.close())
+        ).done
+      )
+        return true
+    }
+    this.previews += previews
+    return false
+  }
+
+  async #visit(block: Block): Promise<void> {
+    const { at, length, checksum, spill } = block
+    if (at.offset >= this.options.end) return
+    if (this.#step === 1) this.position.at = at
+    const cost = spill?.skeletonLength ?? length
+    const isAdmitted = cost <= 2 * SPAN_BYTES || this.#admits(at.seq, cost)
+    const isReadable = isAdmitted && (spill !== undefined || checksum !== undefined)
+    await this.#confirm(isReadable ? await this.log.load(block) : this.log.passOver(at, length))
+  }
+
+  async #confirm(loaded: LoadedBlock): Promise<void> {
+    const { turnId } = this.search.filter
+    if (turnId !== undefined)
+      this.position.hasSeenTurn ||= loaded.lines.some((line) => line.turnId === turnId)
+    for (const line of this.#inOrder(loaded.lines)) {
+      if (line.offset + line.length > this.options.end) continue
+      if (this.#step === 1) this.#reportDamage(line)
+      for (const part of this.#inOrder(line.parts))
+        if (this.#wants(part)) await this.#searchPart(part, line, loaded)
+      if (this.#step === -1) this.#reportDamage(line)
+    }
+    const { at, lines } = loaded.block
+    this.#passLines(at.seq, at.seq + lines)
+    this.longRecord = undefined
+  }
+
+  #reportDamage({ seq, offset, damage }: StoredLine): void {
+    const { turnId } = this.search.filter
+    const isElsewhere = turnId !== undefined && damage?.turnId !== undefined && damage.turnId !== turnId
+    if (!damage || isElsewhere || this.#isDone(seq, LINE) || this.#isPast(seq)) return
+    this.#addGap(seq, offset, damage.reason)
+    this.#passPart(seq, LINE)
+  }
+
+  #addGap(seq: number, offset: number, reason: string): void {
+    const last = this.gaps.at(-1)
+    if (last?.reason === reason && this.#step === 1 && last.lastSeq === seq - 1) last.lastSeq = seq
+    else if (last?.reason === reason && this.#step === -1 && last.seq === seq + 1)
+      this.gaps.splice(-1, 1, { ...last, seq, offset })
+    else if (this.gaps.length < MAX_GAPS) this.gaps.push({ seq, lastSeq: seq, offset, reason })
+    else throw new Pause()
+  }
+
+  async #searchPart(part: StoredPart, line: StoredLine, loaded: LoadedBlock): Promise<void> {
+    const large =
+      part.sideFile || part.inSpill ? await this.log.largeText(part, loaded.block.spill) : undefined
+    try {
+      const isPreview = large?.isSideFile !== true && (part.truncated === true || part.sideFile !== undefined)
+      const holder: Holder = { part, line, loaded, large, retained: isPreview ? 'preview' : 'full' }
+      const version = large?.isSideFile ? crc32(large.reader.stamp.version) : undefined
+      const { next } = this.position
+      const isResumed = next.seq === part.seq && next.part === part.part && next.from !== undefined
+      if (isResumed && next.version !== version) {
+        throw new LogError(
+          'log_changed',
+          `The side file of line ${part.seq} changed between two pages. Search again.`,
+        )
+      }
+      if (!isResumed) this.position.next = { seq: part.seq, part: part.part }
+      if (isPreview) this.previews++
+      if (large) await this.#searchSlices(holder, large, version)
+      else await this.#searchWindow(holder, { text: part.text, offset: 0 }, 0, Infinity, version)
+      this.#passPart(part.seq, part.part)
+    } finally {
+      await large?.reader.close()
+    }
+  }
+
+  async #searchSlices(holder: Holder, large: LargeText, version: number | undefined): Promise<void> {
+    const { position, search } = this
+    const { from = 0 } = position.next
+    if (search.matcher.isBrowse && from > 0) return
+    for await (const slice of large.candidates(search.forTexts, Math.floor(from / SLICE_BYTES))) {
+      const start = slice * SLICE_BYTES
+      try {
+        await this.#searchWindow(holder, await large.window(slice), start, start + SLICE_BYTES, version)
+      } catch (error) {
+        if (!(error instanceof LogError)) throw error
+        return this.#addGap(
+          holder.line.seq,
+          holder.line.offset,
+          `its side file cannot be searched from byte ${start}: ${error.message}`,
+        )
+      }
+      if (search.matcher.isBrowse) return
+      position.next = { ...position.next, from: start + SLICE_BYTES, version }
+    }
+  }
+
+  /** Offers the hits that start between two byte offsets. */
+  async #searchWindow(
+    holder: Holder,
+    { text, offset }: Window,
+    start: number,
+    end: number,
+    version: number | undefined,
+  ): Promise<void> {
+    const { seq, part, from = 0, covered = 0 } = this.position.next
+    if (text === '' && from > 0) return
+    const ruler = new Ruler(text, offset)
+    const resume = {
+      from: ruler.unitAt(Math.max(from, start)),
+      covered: covered > offset ? ruler.unitAt(covered) : 0,
+    }
+    for (const excerpt of excerptsOf(this.search.matcher, text, resume)) {
+      if (ruler.byteAt(excerpt.hit.start) >= end) return
+      const byteOffset = ruler.byteAt(excerpt.start)
+      const isWholeText = byteOffset === 0 && excerpt.end === text.length && (holder.large?.slices ?? 1) === 1
+      if (!(await this.options.take({ ...holder, text, excerpt, byteOffset, isWholeText }))) throw new Pause()
+      this.position.next = {
+        seq,
+        part,
+        from: ruler.byteAt(excerpt.next.from),
+        covered: ruler.byteAt(excerpt.next.covered),
+        version,
+      }
+    }
+  }
+
+  #wants(part: Cut | StoredPart): boolean {
+    return !this.#isDone(part.seq, part.part) && this.search.wants(part)
+  }
+
+  #inOrder<Item>(items: readonly Item[]): readonly Item[] {
+    return this.#step === 1 ? items : items.toReversed()
+  }
+
+  #isDone(seq: number, part: number): boolean {
+    const { next } = this.position
+    return this.#step * (seq - next.seq || part - next.part) < 0
+  }
+
+  /** Whether a search of one line has gone beyond it. */
+  #isPast(seq: number): boolean {
+    return this.#step * (seq - (this.search.filter.seq ?? seq)) > 0
+  }
+
+  /** Whether any of the lines from `seq` to before `endSeq` is still to be searched. */
+  #isAhead(seq: number, endSeq: number): boolean {
+    const [nearest, farthest] = this.#step === 1 ? [seq, endSeq - 1] : [endSeq - 1, seq]
+    return this.#step * (farthest - this.position.next.seq) >= 0 && !this.#isPast(nearest)
+  }
+
+  #passPart(seq: number, part: number): void {
+    this.position.next = { seq, part: part + this.#step }
+  }
+
+  #passLines(seq: number, endSeq: number): void {
+    const next = this.#step === 1 ? { seq: endSeq, part: LINE } : { seq: seq - 1, part: LAST }
+    if (!this.#isDone(next.seq, next.part) && next.seq !== this.position.next.seq) this.position.next = next
+  }
+}

@@ -1,0 +1,128 @@
+import type { PartSource, Passing } from '@verbatim/log-format'
+import { bitsOfTag, type Excerpt, type Matcher } from '@verbatim/matcher'
+import type { Checkpoint } from '../block-index/manifest.js'
+import type { Clauses } from '../block-index/segment.js'
+import { tags } from '../log/columns.js'
+import type { LargeText } from '../log/large-text.js'
+import { START } from '../log/open-log.js'
+import type { LoadedBlock, PartFacts, StoredLine, StoredPart } from '../log/parts.js'
+
+/** Which parts are searched. All that is given must hold. */
+export interface PartFilter {
+  readonly turnId?: string
+  readonly sources?: readonly PartSource[]
+  /** In any case. */
+  readonly toolNames?: readonly string[]
+  readonly errorsOnly?: boolean
+  readonly seq?: number
+  readonly part?: number
+  /** Asked of the parts that pass the rest. */
+  readonly excludes?: (part: PartFacts) => boolean
+}
+
+/** A matcher and a filter, with what they ask of the index. Reuse it across logs: it is the key of cached rows. */
+export class Search {
+  readonly forBlocks: Clauses
+  readonly forTexts: Clauses
+  readonly forTurn: Clauses
+  readonly #toolNames: readonly string[] | undefined
+
+  constructor(
+    readonly matcher: Matcher,
+    readonly filter: PartFilter,
+    readonly order: 'oldest' | 'newest',
+  ) {
+    const { turnId, sources, toolNames, errorsOnly } = filter
+    this.#toolNames = toolNames?.map((name) => name.toLowerCase())
+    const anyOf = (names: readonly string[] | undefined): Clauses => (names ? [names.map(bitsOfTag)] : [])
+    this.forTexts = [matcher.needs]
+    this.forTurn = anyOf(turnId === undefined ? undefined : [tags.turn(turnId)])
+    this.forBlocks = [
+      ...this.forTurn,
+      matcher.needs,
+      ...anyOf(toolNames?.map(tags.tool)),
+      ...anyOf(errorsOnly ? [tags.error] : undefined),
+      ...anyOf(sources?.map(tags.source)),
+    ]
+  }
+
+  wants(facts: PartFacts): boolean {
+    const { turnId, sources, errorsOnly, seq, part, excludes } = this.filter
+    return (
+      (turnId === undefined || facts.turnId === turnId) &&
+      (!sources || sources.includes(facts.source)) &&
+      (!this.#toolNames || this.#toolNames.includes(facts.toolName?.toLowerCase() ?? '')) &&
+      (!errorsOnly || facts.isError === true) &&
+      (seq === undefined || facts.seq === seq) &&
+      (part === undefined || facts.part === part) &&
+      !excludes?.(facts)
+    )
+  }
+
+  start(): Position {
+    const { seq } = this.filter
+    return {
+      at: START,
+      next: this.order === 'oldest' ? { seq: seq ?? 1, part: LINE } : { seq: seq ?? LAST, part: LAST },
+    }
+  }
+}
+
+/** As a part's number: the line itself, which comes before its parts. */
+export const LINE = -1
+export const LAST = 2 ** 32
+
+/** The first thing, in the search's order, that is not done. */
+export interface Place {
+  readonly seq: number
+  readonly part: number
+  /** Within the part, in bytes. */
+  readonly from?: number
+  readonly covered?: number
+  /** Of the side file that those bytes are in. */
+  readonly version?: number
+}
+
+/** How far a search has come. It is plain JSON, and enough for any process to go on, with or without an index. */
+export interface Position {
+  next: Place
+  /** Where decoding can start if there is no index. It is at or before `next`. */
+  at: Checkpoint
+  passing?: Passing
+  /** Records for which more budget has been asked. */
+  asked?: number[]
+  /** A record that could not be finished within a whole budget. */
+  stuckOn?: number
+  /** The index costs too much to read. */
+  isPlain?: boolean
+  hasSeenTurn?: boolean
+  /** Newest first: how far the index had come, and how often it has since been found shorter. */
+  indexed?: number
+  losses?: number
+}
+
+export interface Found {
+  readonly part: StoredPart
+  readonly line: StoredLine
+  readonly loaded: LoadedBlock
+  /** Where the text is, if it is not in the part. It is open until the sink returns. */
+  readonly large?: LargeText
+  readonly retained: 'full' | 'preview'
+  /** The part's text, or for a large one the slice and its margins. `excerpt` counts from its start. */
+  readonly text: string
+  readonly excerpt: Excerpt
+  readonly byteOffset: number
+  readonly isWholeText: boolean
+}
+
+/** Lines, from `seq` to `lastSeq`, that could not be searched. */
+export interface Gap {
+  readonly seq: number
+  lastSeq: number
+  readonly offset: number
+  readonly reason: string
+}
+
+export function describeGap({ seq, lastSeq, offset, reason }: Gap): string {
+  return `${seq === lastSeq ? `line ${seq}` : `each of lines ${seq} to ${lastSeq}`} (at byte ${offset}): ${reason}`
+}

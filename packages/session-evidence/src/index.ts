@@ -1,0 +1,16 @@
+export { MAX_READ_BYTES, MIN_READ_BYTES } from './engine/budget.js'
+export { EvidenceError, type EvidenceErrorCode } from './errors.js'
+export { type FollowOptions, followCursors } from './follow-cursors.js'
+export { createSessionEvidenceSource } from './tool-results.js'
+export type {
+  Preparable,
+  PrepareOptions,
+  SessionEvidenceMatch,
+  SessionEvidenceReadOptions,
+  SessionEvidenceReadResult,
+  SessionEvidenceScope,
+  SessionEvidenceSearchOptions,
+  SessionEvidenceSearchResult,
+  SessionEvidenceSource,
+  SessionEvidenceSourceOptions,
+} from './types.js'

@@ -1,0 +1,3 @@
+import { library } from '@verbatim/presets/tsup'
+
+export default library({ index: 'src/index.ts', engine: 'src/engine/index.ts' })
