@@ -15,6 +15,8 @@ export interface LogFormat {
 
   /** The folders under which the agent keeps its logs, at any depth. */
   homes?(context: HomeContext): readonly string[]
+  /** The id of the session whose agent started this process, or made the MCP request with this `_meta`. */
+  callerOf?(context: Pick<HomeContext, 'env'> & { readonly meta: JsonObject }): string | undefined
   /** The one folder in which this log's side files may be. `logPath` has no symbolic link in it. */
   sideFolder?(logPath: string): string
   /** For chained logs: whether the next line, of which only the start may be given, denies this one. */

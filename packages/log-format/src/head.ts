@@ -86,8 +86,9 @@ function identify(
   for (const record of records) {
     first ??= record
     format ??= formats.find((candidate) => candidate.detect(record))
-    declared = format && sessionIn(record, format)
-    if (declared) break
+    const session = format && sessionIn(record, format)
+    declared = declared ? { ...declared, cwd: session?.cwd } : session
+    if (declared?.cwd) break
   }
   if (!format || !first) return undefined
   const stem = basename(name).replace(/\.jsonl(\.\w+)?$/, '')

@@ -1,1 +1,1 @@
-export {}
+export { type Check, conformanceChecks, type Sample } from './conformance.js'

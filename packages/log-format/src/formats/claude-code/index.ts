@@ -15,6 +15,7 @@ export const claudeCode: LogFormat = {
       (record.type === 'file-history-snapshot' && isObject(record.snapshot))),
   decode,
   homes: ({ home, env }) => [join(env.CLAUDE_CONFIG_DIR || join(home, '.claude'), 'projects')],
+  callerOf: ({ env }) => env.CLAUDE_CODE_SESSION_ID,
   sideFolder(logPath) {
     // A sub-agent's log lies inside its session's folder, and shares the side files there.
     const subAgents = logPath.lastIndexOf(`${sep}subagents${sep}`)

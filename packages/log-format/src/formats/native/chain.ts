@@ -1,3 +1,4 @@
+import { recordsOf } from '../../framing/records.js'
 import { sha256 } from '../../source/chunk-hashes.js'
 
 const ENVELOPE_BYTES = 2048
@@ -10,18 +11,13 @@ export function linkTo(line: Buffer): string {
 
 /** The envelope comes first in a record, so the start of the next line is enough. */
 export function disowns(line: Buffer, next: Buffer): boolean {
-  const claimed = prevOf(next)
-  // A record that was written twice has its twin's predecessor. If the twins differ, the line after tells.
-  const isTwin = line.subarray(0, next.length).equals(next)
-  return claimed !== undefined && !isTwin && claimed !== linkTo(line.subarray(lastRecordStart(line)))
-}
-
-function prevOf(line: Buffer): string | undefined {
-  return PREV.exec(line.toString('latin1', 0, ENVELOPE_BYTES))?.[1]
-}
-
-/** Where records were joined on a line, the next one follows the last. Text in a string cannot look like this. */
-function lastRecordStart(line: Buffer): number {
-  const start = line.lastIndexOf('{"v":1,"type":"')
-  return start > 0 && !':,['.includes(line.toString('latin1', start - 1, start)) ? start : 0
+  const claimed = PREV.exec(next.toString('latin1', 0, ENVELOPE_BYTES))?.[1]
+  if (claimed === undefined || claimed === linkTo(line)) return false
+  // A record that was written twice has its twin's predecessor.
+  if (line.subarray(0, next.length).equals(next)) return false
+  // On a damaged line, each whole record must be vouched for by the one after it.
+  const { records } = recordsOf(line.toString(), (value) => 'prev' in value)
+  return records.some(
+    (record, at) => linkTo(Buffer.from(JSON.stringify(record))) !== (records[at + 1]?.prev ?? claimed),
+  )
 }

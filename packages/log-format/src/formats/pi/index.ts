@@ -17,5 +17,6 @@ export const pi: LogFormat = {
     join(env.PI_CODING_AGENT_DIR || join(home, '.pi', 'agent'), 'sessions'),
     ...(env.PI_CODING_AGENT_SESSION_DIR ? [env.PI_CODING_AGENT_SESSION_DIR] : []),
   ],
+  callerOf: ({ env }) => env.PI_SESSION_ID,
   sideFolder: () => realpathSync.native(tmpdir()),
 }

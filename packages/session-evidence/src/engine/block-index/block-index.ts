@@ -12,7 +12,7 @@ import {
   type Run,
 } from './manifest.js'
 import { IndexDamaged } from './pages.js'
-import { type Clauses, type Column, encodeSegment, hasBit, Segment } from './segment.js'
+import { type Clauses, type Column, encodeSegment, hasBitIn, Segment } from './segment.js'
 import type { Blob, IndexStore } from './store.js'
 
 /** 8 MiB of signatures, for 128 MiB of logs. */
@@ -45,7 +45,7 @@ export class BlockIndex {
 
   constructor(
     readonly store: IndexStore,
-    public budget: Budget,
+    readonly budget: Budget,
   ) {}
 
   get logs(): ReadonlyMap<string, LogEntry> {
@@ -131,9 +131,7 @@ export class BlockIndex {
   }
 
   async hasCandidate([name, first, count]: Run, clauses: Clauses): Promise<boolean> {
-    const bits = await (await this.segment(name)).candidates(clauses)
-    for (let column = first; column < first + count; column++) if (hasBit(bits, column)) return true
-    return false
+    return hasBitIn(await (await this.segment(name)).candidates(clauses), first, first + count)
   }
 
   /** After damage: another process may have merged the blob away. If not, the logs that need it are dropped. */

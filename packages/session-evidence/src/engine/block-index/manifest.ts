@@ -27,7 +27,7 @@ export interface LogEntry {
   format: string
   formatVersion: number
   key: string
-  /** As the head gives it, and then with the folder and title that later records add. */
+  /** As the head gives it, and then with the folder if only a later record names it. */
   session: SessionFacts & { sessionId: string }
   stamp: Stamp
   end: Checkpoint
@@ -49,8 +49,9 @@ export interface LogEntry {
   cuts: number
   firstAt?: number
   lastAt?: number
-  /** Where the first prompt is. The index holds none of its text. */
-  prompt?: [seq: number, part: number]
+  /** The lines of the first prompt and of the latest title. The index holds none of their text. */
+  promptSeq?: number
+  titleSeq?: number
 }
 
 export interface Manifest {

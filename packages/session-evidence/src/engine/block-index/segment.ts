@@ -137,6 +137,7 @@ function intersect(bits: Uint8Array, row: Uint8Array): boolean {
   return any !== 0
 }
 
-export function hasBit(bits: Uint8Array, index: number): boolean {
-  return (((bits[index >> 3] as number) >> (index & 7)) & 1) === 1
+export function hasBitIn(bits: Uint8Array, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) if (((bits[at >> 3] as number) >> (at & 7)) & 1) return true
+  return false
 }

@@ -4,7 +4,8 @@ import type { OpenLog } from '../log/open-log.js'
 
 export type TurnState = 'open' | 'closed'
 
-function stateOf(last: FoldState, turnId: string | undefined): TurnState {
+/** Of a session, or one turn of it, given the fold's state at the log's end. */
+export function turnStateOf(last: FoldState, turnId?: string): TurnState {
   const isRunning = last.turn === 'open' || last.turn === 'replied'
   return isRunning && (turnId === undefined || turnId === last.turnId) ? 'open' : 'closed'
 }
@@ -17,7 +18,7 @@ export function turnStateAt(
   hasSeenTurn = false,
 ): TurnState | undefined {
   const state: FoldState = JSON.parse(point.state)
-  if (point.offset === log.reader.stamp.size) return stateOf(state, turnId)
+  if (point.offset === log.reader.stamp.size) return turnStateOf(state, turnId)
   return hasSeenTurn && state.turnId !== turnId ? 'closed' : undefined
 }
 
@@ -38,11 +39,11 @@ export async function probeTurnState(
       for (const record of decodeLine(log.head.format, line, state).records)
         isAfterEnd = record.endsTurn || (isAfterEnd && !record.startsTurn)
     }
-    if (start === 0 || state.turn === 'ended') return stateOf(state, turnId)
+    if (start === 0 || state.turn === 'ended') return turnStateOf(state, turnId)
     // Here line numbers are not the log's, and nor are the turn ids that are made from them.
     const isNamed = state.turnId !== undefined && !state.turnId.startsWith('line-')
     if (state.turn !== undefined && !isAfterEnd && (turnId === undefined || isNamed))
-      return stateOf(state, turnId)
+      return turnStateOf(state, turnId)
   }
   return undefined
 }

@@ -71,10 +71,10 @@ export function tally(entry: LogEntry, line: StoredLine): void {
     }
     if (entry.session.cwd === undefined && session?.cwd)
       entry.session = { ...entry.session, cwd: session.cwd }
-    if (session?.title) entry.session = { ...entry.session, title: session.title.slice(0, 200) }
+    if (session?.title) entry.titleSeq = line.seq
   }
-  for (const { source, part, truncated, sideFile, turnId } of line.parts) {
-    if (source === 'user_message' && turnId !== undefined) entry.prompt ??= [line.seq, part]
+  for (const { source, truncated, sideFile, turnId } of line.parts) {
+    if (source === 'user_message' && turnId !== undefined) entry.promptSeq ??= line.seq
     if (sideFile) textEntryOf(entry, sideKey(sideFile))
     else if (truncated) entry.cuts++
   }

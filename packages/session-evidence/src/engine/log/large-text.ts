@@ -3,7 +3,7 @@ import { type ByteReader, CHUNK_BYTES } from '@verbatim/log-format'
 import { SignatureWriter } from '@verbatim/matcher'
 import type { BlockIndex } from '../block-index/block-index.js'
 import type { TextEntry } from '../block-index/manifest.js'
-import { type Clauses, hasBit } from '../block-index/segment.js'
+import { type Clauses, hasBitIn } from '../block-index/segment.js'
 import { decodeBytes } from './utf8.js'
 
 /** A slice owns the hits that start in it. */
@@ -41,7 +41,9 @@ export class LargeText {
       const bits = await segment.candidates(clauses)
       const heads = await segment.heads(start, count)
       yield* new Set(
-        heads.filter((head, at) => head.seq >= first && hasBit(bits, start + at)).map((head) => head.seq),
+        heads
+          .filter((head, at) => head.seq >= first && hasBitIn(bits, start + at, start + at + 1))
+          .map((head) => head.seq),
       )
     }
     for (let slice = Math.max(first, indexed); slice < this.slices; slice++) yield slice

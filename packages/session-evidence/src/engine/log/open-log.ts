@@ -3,7 +3,6 @@ import {
   type ByteReader,
   decodeSpan,
   type FoldState,
-  initialState,
   LogError,
   type LogFormat,
   type LogHead,
@@ -27,11 +26,11 @@ import { IndexDamaged } from '../block-index/pages.js'
 import { CLOSING_BYTES, RECORD_ROOM_BYTES } from '../budget.js'
 import { columnsOf, sideFileOfKey, sideKey, tally, textEntryOf } from './columns.js'
 import { edgesOf } from './edges.js'
+import { emptyEntry, holdsFor, isSecondBest } from './entries.js'
 import { LargeText } from './large-text.js'
 import type { Block, LoadedBlock, Spill, StoredLine, StoredPart } from './parts.js'
 import { openSpill, readSkeleton, spillName, writeSpill } from './spill.js'
 
-export const START: Checkpoint = { offset: 0, seq: 1, state: JSON.stringify(initialState()) }
 /** The least that a call reads besides a record. */
 export const LEAST_ROOM_BYTES = 2 * CLOSING_BYTES
 
@@ -40,7 +39,6 @@ export interface OpenLogOptions {
   readonly formats: readonly LogFormat[]
   /** Records larger than this are spilled as they are indexed. Only an unbounded operation can do that. */
   readonly spillOver?: number
-  readonly signal?: AbortSignal
 }
 
 /** How a walk deals with long lines. */
@@ -83,7 +81,12 @@ export class OpenLog {
     const format = formats.find(
       ({ name, version }) => name === known?.format && version === known.formatVersion,
     )
-    if (known && format && (await canGoOn(known, reader, options))) {
+    if (
+      known &&
+      format &&
+      !isSecondBest(known, index.budget.limit, options.spillOver) &&
+      (await holdsFor(known, reader))
+    ) {
       const log = new OpenLog(
         source,
         reader,
@@ -160,6 +163,20 @@ export class OpenLog {
       const sideFile = sideFileOfKey(key)
       // A side file that fails its hashes stays unindexed, so that every search reads it and reports it.
       if (sideFile) await indexWhole(await this.sideText(sideFile)).catch(unless(LogError))
+    }
+  }
+
+  /** The indexed blocks in order: all of them, or the one that holds line `seq`. */
+  async *blocks(seq?: number): AsyncGenerator<Block> {
+    const { runs } = this.entry
+    for (const [name, first, count] of seq === undefined
+      ? runs
+      : runs.filter((run) => run[3] <= seq).slice(-1)) {
+      const seqs = (await (await this.index.segment(name)).heads(first, count)).map((head) => head.seq)
+      for (const [at, start] of seqs.entries()) {
+        const isWanted = seq === undefined || (start <= seq && seq < (seqs[at + 1] ?? Infinity))
+        if (isWanted && start !== seqs[at + 1]) yield await this.blockAt(name, first + at)
+      }
     }
   }
 
@@ -349,39 +366,6 @@ export class OpenLog {
     this.#isExtended = true
     this.index.set(this.source.name, entry.runs.length > 0 ? entry : undefined)
   }
-}
-
-function emptyEntry({ format, key, session }: LogHead, { stamp }: ByteReader): LogEntry {
-  return {
-    format: format.name,
-    formatVersion: format.version,
-    key,
-    session,
-    stamp,
-    end: START,
-    edges: 0,
-    runs: [],
-    counted: 0,
-    turns: 0,
-    cuts: 0,
-  }
-}
-
-/** An entry holds if the log is unchanged, or is the same file grown; and if this operation would not index it better. */
-async function canGoOn(
-  entry: LogEntry,
-  reader: ByteReader,
-  { index, spillOver }: OpenLogOptions,
-): Promise<boolean> {
-  if (entry.retryAt !== undefined && index.budget.limit >= entry.retryAt) return false
-  if ((entry.largest ?? 0) > (spillOver ?? Infinity)) return false
-  const { version, identity, size } = reader.stamp
-  if (version === entry.stamp.version) return true
-  return (
-    identity === entry.stamp.identity &&
-    size > entry.stamp.size &&
-    entry.edges === (await edgesOf(reader, entry.end.offset))
-  )
 }
 
 async function indexWhole(text: LargeText | undefined): Promise<void> {

@@ -3,12 +3,13 @@ import { LogError, SPAN_BYTES } from '@verbatim/log-format'
 import { excerptsOf } from '@verbatim/matcher'
 import type { Checkpoint, Run } from '../block-index/manifest.js'
 import { IndexDamaged } from '../block-index/pages.js'
-import { hasBit } from '../block-index/segment.js'
+import type { Clauses } from '../block-index/segment.js'
 import type { Cut, Notes } from '../log/columns.js'
 import { type LargeText, SLICE_BYTES, type Window } from '../log/large-text.js'
 import type { OpenLog, Walker } from '../log/open-log.js'
 import type { Block, LoadedBlock, StoredLine, StoredPart } from '../log/parts.js'
 import { Ruler } from '../log/utf8.js'
+import { proposeBlocks } from './proposals.js'
 import { type Found, type Gap, LAST, LINE, type Position, type Search } from './search.js'
 
 const MAX_GAPS = 100
@@ -125,23 +126,14 @@ export class Scan {
 
   async #throughRun(run: Run, runEndSeq: number): Promise<void> {
     const { log, search, position } = this
-    const [name, first, count] = run
+
     if (search.forTurn.length > 0) position.hasSeenTurn ||= await log.index.hasCandidate(run, search.forTurn)
-    if (!log.entry.hasNotes && !(await log.index.hasCandidate(run, search.forBlocks))) return
-    const segment = await log.index.segment(name)
-    const bits = await segment.candidates(search.forBlocks)
-    const blocks: { seq: number; column: number; notes: string; isCandidate: boolean; endSeq: number }[] = []
-    for (const [at, { seq, notes }] of (await segment.heads(first, count)).entries()) {
-      const last = blocks.at(-1)
-      const isCandidate = hasBit(bits, first + at)
-      if (last?.seq === seq) last.isCandidate ||= isCandidate
-      else blocks.push({ seq, column: first + at, notes, isCandidate, endSeq: runEndSeq })
-      if (last && last.seq !== seq) last.endSeq = seq
-    }
+    if (!log.entry.hasNotes && !(await log.index.hasCandidate(run, search.forBlocks[0] as Clauses))) return
+    const blocks = await proposeBlocks(await log.index.segment(run[0]), run, runEndSeq, search.forBlocks)
     for (const { seq, endSeq, column, notes, isCandidate } of this.#inOrder(blocks)) {
-      if (!(isCandidate || notes) || !this.#isAhead(seq, endSeq)) continue
+      if (!this.#isAhead(seq, endSeq)) continue
       if (isCandidate || (await this.#needsVisit(JSON.parse(notes))))
-        await this.#visit(await log.blockAt(name, column))
+        await this.#visit(await log.blockAt(run[0], column))
       this.#passLines(seq, endSeq)
     }
   }

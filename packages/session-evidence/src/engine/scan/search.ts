@@ -1,10 +1,10 @@
 import type { PartSource, Passing } from '@verbatim/log-format'
-import { bitsOfTag, type Excerpt, type Matcher } from '@verbatim/matcher'
+import { bitsOfTag, type Excerpt, type Matcher, type Needs } from '@verbatim/matcher'
 import type { Checkpoint } from '../block-index/manifest.js'
 import type { Clauses } from '../block-index/segment.js'
 import { tags } from '../log/columns.js'
+import { START } from '../log/entries.js'
 import type { LargeText } from '../log/large-text.js'
-import { START } from '../log/open-log.js'
 import type { LoadedBlock, PartFacts, StoredLine, StoredPart } from '../log/parts.js'
 
 /** Which parts are searched. All that is given must hold. */
@@ -22,7 +22,8 @@ export interface PartFilter {
 
 /** A matcher and a filter, with what they ask of the index. Reuse it across logs: it is the key of cached rows. */
 export class Search {
-  readonly forBlocks: Clauses
+  /** A block is a candidate if, for each of these, one of its columns is. */
+  readonly forBlocks: readonly Clauses[]
   readonly forTexts: Clauses
   readonly forTurn: Clauses
   readonly #toolNames: readonly string[] | undefined
@@ -31,19 +32,21 @@ export class Search {
     readonly matcher: Matcher,
     readonly filter: PartFilter,
     readonly order: 'oldest' | 'newest',
+    /** For a caller that keeps only the parts that match each of several matchers: what those need. */
+    everyOf: readonly Needs[] = [matcher.needs],
   ) {
     const { turnId, sources, toolNames, errorsOnly } = filter
     this.#toolNames = toolNames?.map((name) => name.toLowerCase())
     const anyOf = (names: readonly string[] | undefined): Clauses => (names ? [names.map(bitsOfTag)] : [])
     this.forTexts = [matcher.needs]
     this.forTurn = anyOf(turnId === undefined ? undefined : [tags.turn(turnId)])
-    this.forBlocks = [
+    this.forBlocks = everyOf.map((needs) => [
       ...this.forTurn,
-      matcher.needs,
+      needs,
       ...anyOf(toolNames?.map(tags.tool)),
       ...anyOf(errorsOnly ? [tags.error] : undefined),
       ...anyOf(sources?.map(tags.source)),
-    ]
+    ])
   }
 
   wants(facts: PartFacts): boolean {

@@ -1,0 +1,39 @@
+import { type ByteReader, initialState, type LogHead } from '@verbatim/log-format'
+import type { Checkpoint, LogEntry } from '../block-index/manifest.js'
+import { edgesOf } from './edges.js'
+
+export const START: Checkpoint = { offset: 0, seq: 1, state: JSON.stringify(initialState()) }
+
+/** The entry of a log of which only the head has been read. */
+export function emptyEntry({ format, key, session }: LogHead, { stamp }: ByteReader): LogEntry {
+  return {
+    format: format.name,
+    formatVersion: format.version,
+    key,
+    session: { ...session, title: undefined },
+    stamp,
+    end: START,
+    edges: 0,
+    runs: [],
+    counted: 0,
+    turns: 0,
+    cuts: 0,
+  }
+}
+
+/** Whether an operation with this budget and spill size would index the log better than it is. */
+export function isSecondBest(entry: LogEntry, budget: number, spillOver = Infinity): boolean {
+  return (entry.retryAt !== undefined && budget >= entry.retryAt) || (entry.largest ?? 0) > spillOver
+}
+
+/** An entry holds if the log is unchanged, or is the same file grown. */
+export async function holdsFor(entry: LogEntry, reader: ByteReader): Promise<boolean> {
+  const { version, identity, size } = reader.stamp
+  if (entry.runs.length === 0) return false
+  if (version === entry.stamp.version) return true
+  return (
+    identity === entry.stamp.identity &&
+    size > entry.stamp.size &&
+    entry.edges === (await edgesOf(reader, entry.end.offset))
+  )
+}

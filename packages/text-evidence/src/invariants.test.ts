@@ -1,0 +1,271 @@
+import { createHash } from 'node:crypto'
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { fileSource } from '@verbatim/log-format'
+import { AGENTS, Random, SampleLog, scratchFolder } from '@verbatim/sample-logs'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { createSessionTextEvidenceSource } from './index.js'
+
+const MiB = 2 ** 20
+const RARE = [
+  'ECONNRESET',
+  'Kelvin',
+  '\u212aelvin',
+  'straße',
+  '在庫',
+  'OOM',
+  'a "b"\\c',
+  '🛒🛒',
+  'x\ny',
+  'İz',
+]
+const FILLER = ['alpha ', 'beta\n', 'gamma_', 'δέλτα ', '語', '😀', '\0', '\r\n', '\ufeff', '12 ']
+
+function textOf(random, length) {
+  const chunk = Array.from({ length: 40 }, () => random.pick(FILLER)).join('')
+  const pieces = [chunk.slice(0, random.below(60)).toWellFormed()]
+  for (let left = length; left > 0; ) {
+    const run = random.next() < 0.3 ? random.below(300) : random.below(length + 1)
+    pieces.push(
+      chunk.repeat(run / chunk.length),
+      random.next() < 0.5 ? random.pick(RARE) : random.hex(5),
+      random.pick(['', ' ']),
+    )
+    left -= run + 20
+  }
+  return `.${pieces.join('')}`
+}
+
+function turnOf(random) {
+  const short = () => textOf(random, random.below(3) * 60)
+  const middle = Array.from({ length: random.below(7) }, () => {
+    const tool = { tool: random.pick(['bash', 'read']), command: short(), isError: random.next() < 0.3 }
+    return random.pick([
+      () => ({ think: `${short()} ${random.pick(RARE)}` }),
+      () => ({ say: short() }),
+      () => ({ summary: short() }),
+      () => ({ noise: random.pick([100, 60_000, 140_000, 400_000]) }),
+      () => ({ ...tool, output: textOf(random, random.pick([0, 50, 900])) }),
+      () => ({ ...tool, output: textOf(random, random.pick([3000, 40_000, 150_000])) }),
+      () => ({
+        ...tool,
+        output: textOf(random, random.pick([300, 160_000])),
+        cut: random.pick(['side-file', 'side-file', 'lost']),
+      }),
+    ])()
+  })
+  return [{ prompt: short() }, ...middle, { answer: short() }]
+}
+
+/** The reference: the parts that the log was made from, matched with nothing from the packages under test. */
+function expectedOf(parts, { terms, matchMode, caseSensitive }) {
+  const fold = (text) => (caseSensitive ? text : text.toLowerCase())
+  const hitsIn = (text) => {
+    if (!terms) return [[0, 0]]
+    if (matchMode === 'token') {
+      const tokens = [...text.matchAll(/[\p{L}\p{N}_]+/gu)].filter(([token]) =>
+        terms.map(fold).includes(fold(token)),
+      )
+      return tokens.map((token) => [token.index, token.index + token[0].length])
+    }
+    const patterns = terms.map(
+      (term) => new RegExp(`(?=(${term.replaceAll('\\', '\\\\')}))`, caseSensitive ? 'gu' : 'giu'),
+    )
+    const hits = patterns.flatMap((pattern) =>
+      [...text.matchAll(pattern)].map((hit) => [hit.index, hit.index + hit[1].length]),
+    )
+    return hits.sort((a, b) => a[0] - b[0] || b[1] - a[1])
+  }
+  return parts.flatMap(({ text, ...facts }) => {
+    const splitsPair = (at) => text.codePointAt(at - 1) > 0xffff
+    let covered = -1
+    return hitsIn(text).flatMap(([hitStart, hitEnd]) => {
+      if (hitEnd <= covered) return []
+      const start = Math.max(0, hitStart - 120) + Number(splitsPair(hitStart - 120))
+      covered = Math.min(text.length, start + 512) - Number(splitsPair(start + 512))
+      const excerpt = text.slice(start, covered)
+      return {
+        ...facts,
+        excerpt,
+        byteOffset: Buffer.byteLength(text.slice(0, start)),
+        excerptComplete: excerpt === text && facts.retained === 'full',
+      }
+    })
+  })
+}
+
+const FACTS = [
+  'seq',
+  'part',
+  'source',
+  'turnId',
+  'toolName',
+  'isError',
+  'retained',
+  'byteOffset',
+  'excerptComplete',
+  'excerpt',
+]
+const factsOf = (matches) => matches.map((match) => JSON.stringify(FACTS.map((name) => match[name])))
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((name) => join(folder, name))
+    .filter((path) => statSync(path).isFile())
+const hashOf = (folder) =>
+  filesIn(folder)
+    .reduce((hash, path) => hash.update(path).update(readFileSync(path)), createHash('sha256'))
+    .digest('hex')
+
+/** Counts what is read from the log and its side files, apart from the engine's own count. */
+function counted(source, count) {
+  const wrap = (reader) =>
+    reader && {
+      ...reader,
+      read(offset, length) {
+        count.bytes += length
+        return reader.read(offset, length)
+      },
+    }
+  return {
+    name: source.name,
+    open: async () => wrap(await source.open()),
+    openSideFile: async (...args) => wrap(await source.openSideFile(...args)),
+  }
+}
+
+function damageIndex(indexDir, random) {
+  const files = filesIn(indexDir)
+  if (files.length === 0) return
+  const path = random.pick(files)
+  const bytes = readFileSync(path)
+  const start = random.below(bytes.length)
+  random.pick([
+    () => rmSync(path),
+    () => writeFileSync(path, bytes.subarray(0, start)),
+    () => writeFileSync(path, bytes.fill(0, start)),
+    () =>
+      writeFileSync(
+        path,
+        bytes.map((byte, at) => (at % 700 === start % 700 ? byte ^ (1 << (at % 8)) : byte)),
+      ),
+  ])()
+}
+
+const subsetOf = (terms) => fc.subarray(terms, { minLength: 1, maxLength: 3 })
+const queries = fc.oneof(
+  fc.record({ terms: subsetOf([...RARE, 'KELVIN', 'nowhere to be found']), caseSensitive: fc.boolean() }),
+  fc.record({
+    terms: subsetOf(['ECONNRESET', 'kelvin', 'OOM', '在庫', 'İz']),
+    caseSensitive: fc.boolean(),
+    matchMode: fc.constant('token'),
+  }),
+  fc.record({ terms: fc.constantFrom(['ECONNRESET'], undefined) }),
+)
+const plans = fc.record({
+  agent: fc.constantFrom(...AGENTS),
+  seed: fc.noShrink(fc.nat()),
+  turns: fc.integer({ min: 1, max: 14 }),
+  query: queries,
+  order: fc.constantFrom('oldest', 'newest'),
+  index: fc.constantFrom('memory', 'cold', 'prepared', 'stale', 'damaged', 'lost between pages'),
+  isOneTurn: fc.boolean(),
+  excludes: fc.boolean(),
+})
+
+test('paging gives exactly the hits of a plain search, within budget, at any index state and across restarts', async () => {
+  await fc.assert(
+    fc.asyncProperty(plans, async ({ agent, seed, turns, query, order, index, isOneTurn, excludes }) => {
+      const random = new Random(seed)
+      const log = new SampleLog(agent, { seed }).append(turnOf(random))
+      const indexDir = index === 'memory' ? undefined : scratchFolder()
+      const count = { bytes: 0 }
+      // A source holds nothing between calls, so a new one with an index on disk is a new process.
+      const restart = (scope) =>
+        createSessionTextEvidenceSource({
+          scope,
+          logPath: log.path,
+          indexDir,
+          logSource: counted(fileSource(log.path), count),
+        })
+      for (let turn = 1; turn < turns; turn++) {
+        if (index === 'stale' && random.next() < 0.6) await restart(log.scope).prepare()
+        log.append(turnOf(random))
+      }
+      if (index === 'prepared' || index === 'damaged') await restart(log.scope).prepare()
+      const before = hashOf(dirname(log.path))
+
+      const scope = isOneTurn ? { ...log.scope, turnId: random.pick(log.truth).turnId } : log.scope
+      const exclusions = excludes ? { excludeSuccessfulTools: ['read'], excludeDerivedSummaries: true } : {}
+      const isExcluded = (part) =>
+        excludes &&
+        (part.source === 'derived_summary' || (part.toolName === 'read' && part.isError === false))
+      const parts = log.truth.filter(
+        (part) => (!isOneTurn || part.turnId === scope.turnId) && !isExcluded(part),
+      )
+      const matches = []
+      const cursors = new Set()
+      let cursor: string | undefined
+      let sawPreviews = false
+      do {
+        if (index === 'damaged' && cursors.size < 3) damageIndex(indexDir, random)
+        if (index === 'lost between pages' && order === 'oldest')
+          rmSync(indexDir, { recursive: true, force: true })
+        const maxReadBytes = random.pick([MiB, MiB, MiB + random.below(MiB), 8 * MiB])
+        count.bytes = 0
+        const page = await restart(scope).search({
+          ...query,
+          ...exclusions,
+          order,
+          cursor,
+          maxReadBytes,
+          limit: random.pick([1, 8, 100]),
+        })
+        expect(count.bytes <= page.scannedBytes && page.scannedBytes <= maxReadBytes, 'bounded').toBe(true)
+        expect(cursors.has(page.nextCursor), 'advancing').toBe(false)
+        expect(page.unavailable).toEqual([])
+        expect(page.incomplete || !page.hasPreviews).toBe(true)
+        if (page.nextCursor === null) expect(page.incomplete, 'honest').toBe(page.hasPreviews === true)
+        sawPreviews ||= page.hasPreviews === true
+        matches.push(...page.matches)
+        cursor = page.nextCursor
+        cursors.add(cursor)
+      } while (cursor)
+
+      expect(factsOf(matches), 'exact').toEqual(
+        factsOf(expectedOf(order === 'oldest' ? parts : parts.toReversed(), query)),
+      )
+      expect(sawPreviews, 'honest').toBe(parts.some((part) => part.retained === 'preview'))
+      if (matches.length > 0) {
+        const { address, seq, part, toolName, isError, retained } = random.pick(matches)
+        let text = ''
+        for (let byteOffset = 0; byteOffset !== null; ) {
+          const page = await restart(scope).read({ address, byteOffset, maxReadBytes: MiB })
+          expect([page.toolName, page.isError, page.retained]).toEqual([toolName, isError, retained])
+          text += page.text
+          byteOffset = page.nextByteOffset
+        }
+        expect(
+          text === parts.find((truth) => truth.seq === seq && truth.part === part).text,
+          'exact read',
+        ).toBe(true)
+        const otherScope = random.pick([
+          { ...scope, tenantId: 'other' },
+          { ...scope, projectId: 'other' },
+          { ...scope, turnId: 'other' },
+        ])
+        await expect(restart(otherScope).read({ address }), 'scoped').rejects.toMatchObject({
+          code: 'invalid_address',
+        })
+      }
+      expect(hashOf(dirname(log.path)), 'read-only').toBe(before)
+      for (const folder of [dirname(log.path), indexDir ?? []].flat())
+        rmSync(folder, { recursive: true, force: true })
+    }),
+    {
+      seed: Number(process.env.FUZZ_SEED ?? 1),
+      numRuns: 120 * Number(process.env.FUZZ_SCALE ?? 1),
+      endOnFailure: true,
+    },
+  )
+}, 3_600_000)
