@@ -20,7 +20,7 @@ export class Budget {
 
   constructor(
     readonly limit = Infinity,
-    private readonly signal?: AbortSignal,
+    public signal?: AbortSignal,
   ) {}
 
   get left(): number {

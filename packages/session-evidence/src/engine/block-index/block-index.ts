@@ -67,7 +67,7 @@ export class BlockIndex {
       this.#canSave = !blob || blob.isInMemory === true || blob.stamp.size <= this.budget.left / 4
       if (!this.#canSave) return false
       const stored = blob ? decodeManifest(await blob.read(0, blob.stamp.size)) : emptyManifest()
-      const mine = this.changes()
+      const mine = this.#changes()
       const unsaved = Object.entries(mine.segments).filter(([name]) => this.#unsaved.has(name))
       this.#manifest = stored
       this.#loadedVersion = blob?.stamp.version
@@ -79,7 +79,18 @@ export class BlockIndex {
     }
   }
 
-  changes(): IndexChanges {
+  /** Seals what was indexed here and gives it up, for the index that keeps the manifest to adopt. */
+  async handOver(): Promise<IndexChanges> {
+    await this.seal()
+    await this.close()
+    const { logs, segments } = this.#changes()
+    const used = new Set(logs.flatMap(([, entry]) => (entry ? blobsOf(entry) : [])))
+    for (const [name] of logs) this.#manifest.logs.delete(name)
+    this.#changed.clear()
+    return { logs, segments: Object.fromEntries(Object.entries(segments).filter(([name]) => used.has(name))) }
+  }
+
+  #changes(): IndexChanges {
     return {
       segments: this.#manifest.segments,
       logs: [...this.#changed].map((name) => [name, this.logs.get(name)]),
@@ -130,8 +141,11 @@ export class BlockIndex {
     return segment
   }
 
-  async hasCandidate([name, first, count]: Run, clauses: Clauses): Promise<boolean> {
-    return hasBitIn(await (await this.segment(name)).candidates(clauses), first, first + count)
+  async hasCandidateIn(runs: readonly Run[], clauses: Clauses): Promise<boolean> {
+    for (const [name, first, count] of runs) {
+      if (hasBitIn(await (await this.segment(name)).candidates(clauses), first, first + count)) return true
+    }
+    return false
   }
 
   /** After damage: another process may have merged the blob away. If not, the logs that need it are dropped. */

@@ -10,6 +10,8 @@ export interface IndexStore {
   put(name: string, bytes: Buffer): Promise<void>
   /** Removes the blobs that `isGarbage` picks by name and age. */
   sweep(isGarbage: (name: string, ageMs: number) => boolean): Promise<void>
+  /** Whether what is put outlives this process. */
+  isDurable(): boolean
 }
 
 /** Reading one that is in memory is no I/O, and costs no budget. */
@@ -39,6 +41,7 @@ function remember(key: string, blob: Blob): void {
 export function memoryStore(namespace: string): IndexStore {
   const prefix = `${namespace}\0`
   return {
+    isDurable: () => false,
     async open(name) {
       const blob = memory.get(prefix + name)
       if (blob) remember(prefix + name, blob)
@@ -59,6 +62,7 @@ export function folderStore(folder: string): IndexStore {
   const overflow = memoryStore(folder)
   const isOverflowing = (): boolean => unwritable.has(folder)
   return {
+    isDurable: () => !isOverflowing(),
     async open(name) {
       const held = isOverflowing() ? await overflow.open(name) : undefined
       try {

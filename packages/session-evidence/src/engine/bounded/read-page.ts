@@ -5,7 +5,7 @@ import { IndexDamaged } from '../block-index/pages.js'
 import { BudgetExhausted, MAX_READ_BYTES, RECORD_ROOM_BYTES } from '../budget.js'
 import { edgesOf } from '../log/edges.js'
 import type { OpenLog } from '../log/open-log.js'
-import { hashOfLine, type Spill, type StoredLine } from '../log/parts.js'
+import { hashOfLine, retainedOf, type Spill, type StoredLine } from '../log/parts.js'
 import { readSkeleton } from '../log/spill.js'
 import { readCharacters } from '../log/utf8.js'
 import { factsOf, sideVersionOf } from './addresses.js'
@@ -82,7 +82,7 @@ async function readPart(
     const { text, nextByteOffset } = await readCharacters(reader, byteOffset, PAGE_BYTES)
     return {
       ...factsOf({ ...part, toolName, isError: isError === 1 }),
-      retained: !sideVersion && (part.truncated || part.sideFile) ? 'preview' : 'full',
+      retained: retainedOf(part, large),
       text,
       byteOffset,
       nextByteOffset,

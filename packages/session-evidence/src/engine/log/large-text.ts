@@ -36,7 +36,7 @@ export class LargeText {
     const { runs, slices: indexed } = this.entry
     for (const run of structuredClone(runs)) {
       const [name, start, count, seq] = run
-      if (seq + count <= first || !(await this.index.hasCandidate(run, clauses))) continue
+      if (seq + count <= first || !(await this.index.hasCandidateIn([run], clauses))) continue
       const segment = await this.index.segment(name)
       const bits = await segment.candidates(clauses)
       const heads = await segment.heads(start, count)

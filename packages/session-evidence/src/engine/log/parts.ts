@@ -39,3 +39,11 @@ export interface LoadedBlock {
 export function hashOfLine(bytes: Buffer): string {
   return sha256(bytes).toString('base64url', 0, 9)
 }
+
+/** `large` is where the part's text was found, if not in the part. */
+export function retainedOf(
+  part: StoredPart,
+  large: { readonly isSideFile: boolean } | undefined,
+): 'full' | 'preview' {
+  return !large?.isSideFile && (part.truncated || part.sideFile) ? 'preview' : 'full'
+}

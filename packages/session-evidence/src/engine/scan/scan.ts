@@ -7,7 +7,7 @@ import type { Clauses } from '../block-index/segment.js'
 import type { Cut, Notes } from '../log/columns.js'
 import { type LargeText, SLICE_BYTES, type Window } from '../log/large-text.js'
 import type { OpenLog, Walker } from '../log/open-log.js'
-import type { Block, LoadedBlock, StoredLine, StoredPart } from '../log/parts.js'
+import { type Block, type LoadedBlock, retainedOf, type StoredLine, type StoredPart } from '../log/parts.js'
 import { Ruler } from '../log/utf8.js'
 import { proposeBlocks } from './proposals.js'
 import { type Found, type Gap, LAST, LINE, type Position, type Search } from './search.js'
@@ -127,8 +127,10 @@ export class Scan {
   async #throughRun(run: Run, runEndSeq: number): Promise<void> {
     const { log, search, position } = this
 
-    if (search.forTurn.length > 0) position.hasSeenTurn ||= await log.index.hasCandidate(run, search.forTurn)
-    if (!log.entry.hasNotes && !(await log.index.hasCandidate(run, search.forBlocks[0] as Clauses))) return
+    if (search.forTurn.length > 0)
+      position.hasSeenTurn ||= await log.index.hasCandidateIn([run], search.forTurn)
+    if (!log.entry.hasNotes && !(await log.index.hasCandidateIn([run], search.forBlocks[0] as Clauses)))
+      return
     const blocks = await proposeBlocks(await log.index.segment(run[0]), run, runEndSeq, search.forBlocks)
     for (const { seq, endSeq, column, notes, isCandidate } of this.#inOrder(blocks)) {
       if (!this.#isAhead(seq, endSeq)) continue
@@ -206,8 +208,7 @@ export class Scan {
     const large =
       part.sideFile || part.inSpill ? await this.log.largeText(part, loaded.block.spill) : undefined
     try {
-      const isPreview = large?.isSideFile !== true && (part.truncated === true || part.sideFile !== undefined)
-      const holder: Holder = { part, line, loaded, large, retained: isPreview ? 'preview' : 'full' }
+      const holder: Holder = { part, line, loaded, large, retained: retainedOf(part, large) }
       const version = large?.isSideFile ? crc32(large.reader.stamp.version) : undefined
       const { next } = this.position
       const isResumed = next.seq === part.seq && next.part === part.part && next.from !== undefined
@@ -218,7 +219,7 @@ export class Scan {
         )
       }
       if (!isResumed) this.position.next = { seq: part.seq, part: part.part }
-      if (isPreview) this.previews++
+      if (holder.retained === 'preview') this.previews++
       if (large) await this.#searchSlices(holder, large, version)
       else await this.#searchWindow(holder, { text: part.text, offset: 0 }, 0, Infinity, version)
       this.#passPart(part.seq, part.part)

@@ -1,0 +1,133 @@
+import { LogError } from '@verbatim/log-format'
+import {
+  describeGap,
+  type Found,
+  IndexDamaged,
+  type LogEntry,
+  type OpenLog,
+  type Position,
+  Scan,
+  type Search,
+} from '@verbatim/session-evidence/engine'
+import { secretsAt, withMasks } from '../masking/mask.js'
+import type { Problem } from '../sessions/discover.js'
+import type { Logs } from '../sessions/logs.js'
+import type { Copies, Likeness } from './copies.js'
+import { type QueuedLog, reporting } from './freshness.js'
+import { factsOf, type Match } from './part-facts.js'
+import type { Plan } from './query.js'
+
+export interface Hit {
+  readonly match: Match
+  /** Where the hit starts in the excerpt, and whether the text goes on beyond each end of it. */
+  readonly anchor: number
+  readonly isCut: readonly [before: boolean, after: boolean]
+}
+
+interface TimedHit extends Hit {
+  readonly time: number
+  readonly likeness: Likeness
+}
+
+const FIRST_PULL = 24
+const LARGEST_PULL = 400
+
+/** False if the index shows, without the log being opened, that it has no hit and nothing to report. */
+export async function mayMatch({ index }: Logs, entry: LogEntry, search: Search): Promise<boolean> {
+  try {
+    if (entry.needsVisit) return true
+    for (const { runs } of Object.values(entry.texts ?? {}))
+      if (await index.hasCandidateIn(runs, search.forTexts)) return true
+    for (const clauses of search.forBlocks)
+      if (!(await index.hasCandidateIn(entry.runs, clauses))) return false
+    return true
+  } catch (error) {
+    if (error instanceof IndexDamaged) return true
+    throw error
+  }
+}
+
+/** One log's hits, newest first, a few at a time. The log is open only during a pull. */
+export class LogSearch {
+  readonly hits: TimedHit[] = []
+  #position: Position | undefined
+  #first: { readonly key: string; readonly size: number; readonly version: string } | undefined
+  #pull = FIRST_PULL
+  #time: number
+
+  constructor(
+    private readonly logs: Logs,
+    private readonly scoped: QueuedLog,
+    private readonly plan: Plan,
+    private readonly copies: Copies,
+    private readonly problems: Problem[],
+  ) {
+    this.#position = plan.search.start()
+    this.#time = scoped.latest
+  }
+
+  /** Afterwards `hits` is empty only if there are no more. */
+  async fill(): Promise<void> {
+    while (this.hits.length === 0 && this.#position) {
+      const position = this.#position
+      const pulled = await reporting(this.scoped, this.problems, () =>
+        this.logs.open(this.scoped.file, (log) => this.#scan(log, structuredClone(position))),
+      )
+      this.#position = pulled?.position
+      this.hits.push(...(pulled?.hits ?? []))
+      const { path } = this.scoped.file
+      this.problems.push(...(pulled?.gaps ?? []).map((gap) => ({ path, message: `${path}, ${gap}` })))
+      this.#pull = Math.min(LARGEST_PULL, 4 * this.#pull)
+    }
+  }
+
+  async #scan(
+    log: OpenLog,
+    position: Position,
+  ): Promise<{ hits: TimedHit[]; gaps: string[]; position?: Position }> {
+    const { size, version } = log.reader.stamp
+    this.#first ??= { key: this.scoped.entry.key, size, version }
+    if (log.head.key !== this.#first.key || (version !== this.#first.version && size <= this.#first.size)) {
+      throw new LogError(
+        'log_changed',
+        `${log.source.name} was rewritten while it was searched. Search again.`,
+      )
+    }
+    const hits: TimedHit[] = []
+    const take = async (found: Found): Promise<boolean> => {
+      if (hits.length >= this.#pull) return false
+      if (await this.plan.accepts(found)) hits.push(await this.#hitOf(log, found))
+      return true
+    }
+    const scan = new Scan(log, this.plan.search, position, {
+      end: Math.min(this.#first.size, this.scoped.end ?? Infinity),
+      take,
+    })
+    const isFinished = await scan.run()
+    return { hits, gaps: scan.gaps.map(describeGap), position: isFinished ? undefined : position }
+  }
+
+  async #hitOf(log: OpenLog, found: Found): Promise<TimedHit> {
+    const { part, large, text, excerpt, byteOffset } = found
+    const { request, search } = this.plan
+    const secrets = request.secrets === 'reveal' ? [] : secretsAt(text, excerpt.start, excerpt.end)
+
+    this.#time = part.recordedAt ?? this.#time
+    const shown = withMasks(text, excerpt.start, excerpt.end, secrets).toWellFormed()
+    return {
+      match: {
+        ...(await factsOf(log, part, large)),
+        byteOffset,
+        excerpt: shown,
+        masked: secrets.length > 0 || undefined,
+      },
+      anchor: withMasks(text, excerpt.start, excerpt.hit.start, secrets).length,
+      isCut: [
+        byteOffset > 0 && text[excerpt.start - 1] !== '\n',
+        excerpt.end < text.length && text[excerpt.end] !== '\n',
+      ],
+      time: this.#time,
+      likeness: this.copies.likenessOf(found, this.scoped, search.matcher),
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import type { PartSource } from '@verbatim/log-format'
+import { type LargeText, type OpenLog, retainedOf, type StoredPart } from '@verbatim/session-evidence/engine'
+import { formatRef, shortened, textHashOf } from './refs.js'
+
+/** What every interface says of a part. A fact that is not known is undefined. */
+export interface PartFacts {
+  readonly ref: string
+  readonly agent: string
+  readonly sessionId: string
+  readonly logPath: string
+  readonly seq: number
+  readonly part: number
+  readonly source: PartSource
+  readonly toolName?: string
+  readonly isError?: boolean
+  readonly retained: 'full' | 'preview'
+  readonly recordedAt?: number
+}
+
+export interface Match extends PartFacts {
+  readonly byteOffset: number
+  readonly excerpt: string
+  /** A credential in the excerpt is masked. */
+  readonly masked?: true
+}
+
+const refs = new WeakMap<StoredPart, string>()
+
+export async function factsOf(
+  log: OpenLog,
+  stored: StoredPart,
+  large: LargeText | undefined,
+): Promise<PartFacts> {
+  const { seq, part, source, toolName, recordedAt } = stored
+  const ref =
+    refs.get(stored) ??
+    formatRef({ logKey: shortened(log.head.key), hash: await textHashOf(stored, large), seq, part })
+  refs.set(stored, ref)
+  return {
+    ref,
+    agent: log.head.format.name,
+    sessionId: log.head.session.sessionId,
+    logPath: log.source.name,
+    seq,
+    part,
+    source,
+    toolName,
+    isError: source === 'tool_result' ? stored.isError === true : undefined,
+    retained: retainedOf(stored, large),
+    recordedAt,
+  }
+}

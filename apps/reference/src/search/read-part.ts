@@ -1,0 +1,132 @@
+import { type ByteReader, bytesReader } from '@verbatim/log-format'
+import {
+  type LargeText,
+  type OpenLog,
+  readCharacters,
+  type StoredLine,
+  type StoredPart,
+} from '@verbatim/session-evidence/engine'
+import { AppError } from '../app-error.js'
+import { CONTEXT_UNITS, secretsAt, withMasks } from '../masking/mask.js'
+import type { Logs } from '../sessions/logs.js'
+import type { Scope, ScopedLog } from '../sessions/scope.js'
+import { factsOf, type PartFacts } from './part-facts.js'
+import { parseRef, shortened, textHashOf } from './refs.js'
+
+export interface OpenPart {
+  readonly facts: PartFacts
+  readonly turnId: string | undefined
+  readonly log: ScopedLog
+  /** The retained bytes. */
+  readonly reader: ByteReader
+}
+
+/** Finds the part that a ref names within a scope. If its text is not what it was, that is an error. */
+export async function withPart<Result>(
+  logs: Logs,
+  scope: Scope,
+  refText: string,
+  work: (part: OpenPart) => Promise<Result>,
+  turnId?: string,
+): Promise<Result> {
+  const ref = parseRef(refText)
+  const holders = scope.logs.filter(({ entry }) => shortened(entry.key) === ref.logKey)
+  let isOutside = holders.length === 0
+  for (const scoped of holders) {
+    const done = await logs.open(scoped.file, async (log) => {
+      const found = await lineAt(log, ref.seq)
+      const stored = found?.line.parts[ref.part]
+      if (!found || !stored) return undefined
+      isOutside ||=
+        found.line.offset >= (scoped.end ?? Infinity) || (turnId !== undefined && stored.turnId !== turnId)
+      // The ref may be of the preview, made while the side file was away.
+      for (const part of isOutside ? [] : [stored, { ...stored, sideFile: undefined, truncated: true }]) {
+        const large = await found.largeText(part)
+        const reader = large?.reader ?? bytesReader('', Buffer.from(part.text), '')
+        try {
+          if ((await textHashOf(part, large)) !== ref.hash) continue
+          return {
+            result: await work({
+              facts: await factsOf(log, part, large),
+              turnId: part.turnId,
+              log: scoped,
+              reader,
+            }),
+          }
+        } finally {
+          await reader.close()
+        }
+      }
+      return undefined
+    })
+    if (done) return done.result
+  }
+  // A ref from outside the scope gets the same answer as one that names nothing.
+  if (isOutside)
+    throw new AppError(
+      `No log in ${scope.name} holds that ref. Search again, or if its log is elsewhere, name it with --log.`,
+    )
+  throw new AppError(
+    `The text of that ref has changed: its log was rewritten, or its side file is gone. Search for it again.`,
+  )
+}
+
+export async function lineAt(
+  log: OpenLog,
+  seq: number,
+): Promise<{ line: StoredLine; largeText(part: StoredPart): Promise<LargeText | undefined> } | undefined> {
+  for await (const block of log.blocks(seq)) {
+    const { lines } =
+      block.checksum === undefined && !block.spill
+        ? log.passOver(block.at, block.length)
+        : await log.load(block)
+    const line = lines.find((candidate) => candidate.seq === seq)
+    if (line) return { line, largeText: (part) => log.largeText(part, block.spill) }
+  }
+  return undefined
+}
+
+export interface Page {
+  readonly bytes: Buffer
+  readonly nextOffset: number | null
+  readonly isMasked: boolean
+}
+
+/** Up to `maxBytes` of whole characters from `offset`: the retained bytes, changed only by masking. */
+export async function readPage(
+  reader: ByteReader,
+  offset: number,
+  maxBytes: number,
+  reveals: boolean,
+): Promise<Page> {
+  const { size } = reader.stamp
+  const nextOffset = await endOfPage(reader, offset, maxBytes)
+  const end = nextOffset ?? size
+  if (reveals) return { bytes: await reader.read(offset, end - offset), nextOffset, isMasked: false }
+  const base = Math.max(0, offset - CONTEXT_UNITS)
+  // Credentials are ASCII, and as Latin-1 every other byte comes back as it was.
+  const text = (await reader.read(base, Math.min(size, end + CONTEXT_UNITS) - base)).toString('latin1')
+  const secrets = secretsAt(text, offset - base, end - base)
+  return {
+    bytes: Buffer.from(withMasks(text, offset - base, end - base, secrets), 'latin1'),
+    nextOffset,
+    isMasked: secrets.length > 0,
+  }
+}
+
+/** Checks the offset, and finds the last start of a character within reach, without decoding all between. */
+async function endOfPage(reader: ByteReader, offset: number, maxBytes: number): Promise<number | null> {
+  await readCharacters(reader, offset, 0)
+  const end = offset + maxBytes
+  if (end >= reader.stamp.size) return null
+  const back = [...(await reader.read(end - 3, 4))].reverse().findIndex((byte) => (byte & 0xc0) !== 0x80)
+  return end - Math.max(0, back)
+}
+
+export async function* pagesOf(reader: ByteReader, offset: number, reveals: boolean): AsyncGenerator<Page> {
+  for (let at: number | null = offset; at !== null; ) {
+    const page = await readPage(reader, at, 1024 * 1024, reveals)
+    yield page
+    at = page.nextOffset
+  }
+}

@@ -1,0 +1,83 @@
+import { type LogEntry, turnStateOf } from '@verbatim/session-evidence/engine'
+import type { Problem } from '../sessions/discover.js'
+import type { Scope } from '../sessions/scope.js'
+import { Copies } from './copies.js'
+import { type Context, indexed, type QueuedLog, queueLogs } from './freshness.js'
+import { type Hit, LogSearch, mayMatch } from './log-search.js'
+import type { Plan } from './query.js'
+
+/** What a search has covered so far. */
+export class Coverage {
+  logs = 0
+  bytes = 0
+  openTurns = 0
+  /** Parts that the agent cut, and of which the rest is nowhere. */
+  truncatedByAgent = 0
+  readonly problems: Problem[] = []
+
+  add(entry: LogEntry, isWhole: boolean): void {
+    this.logs++
+    this.bytes += entry.end.offset
+    if (isWhole && turnStateOf(JSON.parse(entry.end.state)) === 'open') this.openTurns++
+    this.truncatedByAgent +=
+      entry.cuts + Object.values(entry.texts ?? {}).filter((text) => text.version === '').length
+  }
+}
+
+/** The hits in a scope, newest first, each event once. A log is indexed and opened only when its time comes. */
+export async function* searchLogs(
+  context: Context,
+  scope: Scope,
+  plan: Plan,
+  coverage: Coverage,
+): AsyncGenerator<Hit> {
+  const { first = [], since = -Infinity, until = Infinity } = plan.request
+  coverage.problems.push(...scope.problems)
+  const copies = new Copies(scope.logs)
+  const queue = (await queueLogs(context, scope.logs, coverage.problems)).filter(
+    (log) => log.latest >= since && (log.fresh?.firstAt ?? until) <= until,
+  )
+  const isFirst = (log: QueuedLog): boolean => first.includes(log.entry.session.sessionId)
+  yield* newestFirst(context, queue.filter(isFirst), plan, copies, coverage)
+  yield* newestFirst(
+    context,
+    queue.filter((log) => !isFirst(log)),
+    plan,
+    copies,
+    coverage,
+  )
+}
+
+async function* newestFirst(
+  context: Context,
+  queue: readonly QueuedLog[],
+  plan: Plan,
+  copies: Copies,
+  coverage: Coverage,
+): AsyncGenerator<Hit> {
+  /** Those with a hit waiting, the newest last. */
+  const active: LogSearch[] = []
+  const timeOf = (search: LogSearch | undefined): number => search?.hits[0]?.time ?? -Infinity
+  async function enter(search: LogSearch): Promise<void> {
+    await search.fill()
+    if (search.hits.length > 0)
+      active.splice(active.findLastIndex((other) => timeOf(other) <= timeOf(search)) + 1, 0, search)
+  }
+
+  for (let waiting = 0; waiting < queue.length || active.length > 0; ) {
+    const log = queue[waiting]
+    if (log && log.latest > timeOf(active.at(-1))) {
+      waiting++
+      const entry = log.fresh ?? (await indexed(context, log, coverage.problems))
+      if (!entry) continue
+      coverage.add(entry, log.end === undefined)
+      if (await mayMatch(context.logs, entry, plan.search))
+        await enter(new LogSearch(context.logs, log, plan, copies, coverage.problems))
+      continue
+    }
+    const search = active.pop() as LogSearch
+    const hit = search.hits.shift()
+    if (hit && copies.isNew(hit.likeness)) yield hit
+    await enter(search)
+  }
+}

@@ -1,0 +1,128 @@
+import { stripColour } from '@verbatim/matcher'
+import { type LogEntry, type OpenLog, turnStateOf } from '@verbatim/session-evidence/engine'
+import { mask } from '../masking/mask.js'
+import type { Problem } from '../sessions/discover.js'
+import type { Scope } from '../sessions/scope.js'
+import { type Context, indexed, type QueuedLog, queueLogs, reporting } from './freshness.js'
+import { lineAt } from './read-part.js'
+
+export interface SessionRow {
+  readonly sessionId: string
+  readonly agent: string
+  readonly title: string
+  readonly masked?: true
+  /** The folder that the session ran in. */
+  readonly project?: string
+  /** Unix milliseconds. */
+  readonly startedAt?: number
+  readonly updatedAt: number
+  readonly turns: number
+  readonly isOpen: boolean
+  readonly subAgents: number
+  readonly forkedFrom?: string
+  readonly logPath: string
+}
+
+export interface ListRequest {
+  readonly limit: number
+  readonly since?: number
+  readonly until?: number
+  readonly reveals?: boolean
+}
+
+const TITLE_UNITS = 80
+
+/** The sessions in a scope, most recently active first. A sub-agent counts under the session that started it. */
+export async function listSessions(
+  context: Context,
+  scope: Scope,
+  request: ListRequest,
+): Promise<{ rows: SessionRow[]; more: boolean; problems: Problem[] }> {
+  const { limit, since = -Infinity, until = Infinity } = request
+  const problems = [...scope.problems]
+  const queue = await queueLogs(
+    context,
+    scope.logs.filter((log) => log.end === undefined),
+    problems,
+  )
+  const parents = new Map(
+    queue.flatMap(({ entry: { session } }) =>
+      session.logId === undefined ? [[session.sessionId, session.parentSessionId] as const] : [],
+    ),
+  )
+  const sessions = new Map<string, QueuedLog[]>()
+  for (const log of queue) {
+    let id = log.entry.session.sessionId
+    for (let depth = 0; depth < 16 && parents.has(parents.get(id) as string); depth++)
+      id = parents.get(id) as string
+    sessions.set(id, [...(sessions.get(id) ?? []), log])
+  }
+
+  const rows: SessionRow[] = []
+  for (const [sessionId, members] of sessions) {
+    const latest = (members[0] as QueuedLog).latest
+    if (latest < since) break
+    // A log that was not indexed may be older than its file, so the list is full only once nothing left can get into it.
+    if (rows.length > limit && (rows[limit] as SessionRow).updatedAt >= latest) break
+    const row = await rowOf(context, sessionId, members, request, problems)
+    if (row && row.updatedAt >= since && (row.startedAt ?? row.updatedAt) <= until)
+      rows.splice(rows.findLastIndex((other) => other.updatedAt >= row.updatedAt) + 1, 0, row)
+  }
+  return { rows: rows.slice(0, limit), more: rows.length > limit, problems }
+}
+
+async function rowOf(
+  context: Context,
+  sessionId: string,
+  members: readonly QueuedLog[],
+  { reveals }: ListRequest,
+  problems: Problem[],
+): Promise<SessionRow | undefined> {
+  const all: { log: QueuedLog; entry: LogEntry }[] = []
+  for (const log of members) {
+    const entry = log.fresh ?? (await indexed(context, log, problems))
+    if (entry) all.push({ log, entry })
+  }
+  const mains = all.filter(
+    ({ entry: { session } }) => session.sessionId === sessionId && session.logId === undefined,
+  )
+  const own = mains.length > 0 ? mains : all
+  const [newest, oldest] = [own[0], own.at(-1)]
+  if (!newest || !oldest) return undefined
+  const text =
+    (await reporting(oldest.log, problems, () => context.logs.open(oldest.log.file, titleOf))) ?? ''
+  const { text: title, secrets } = reveals
+    ? { text, secrets: [] }
+    : mask(text, 0, Math.min(text.length, 4 * TITLE_UNITS))
+  return {
+    sessionId,
+    agent: newest.entry.format,
+    title: [
+      ...stripColour(title.slice(0, 4 * TITLE_UNITS))
+        .replace(/\s+/g, ' ')
+        .trim(),
+    ]
+      .slice(0, TITLE_UNITS)
+      .join('')
+      .toWellFormed(),
+    masked: secrets.length > 0 || undefined,
+    project: newest.entry.session.cwd,
+    startedAt: oldest.entry.firstAt,
+    updatedAt: Math.max(...all.map(({ log, entry }) => entry.lastAt ?? log.file.modifiedAt)),
+    turns: own.reduce((sum, { entry }) => sum + entry.turns, 0),
+    isOpen: turnStateOf(JSON.parse(newest.entry.end.state)) === 'open',
+    subAgents: all.length - own.length,
+    forkedFrom: oldest.entry.session.forkedFrom,
+    logPath: newest.log.file.path,
+  }
+}
+
+/** The name that the session was given, or else its first prompt, or else its first words. */
+async function titleOf(log: OpenLog): Promise<string | undefined> {
+  const { titleSeq, promptSeq } = log.entry
+  const found = await lineAt(log, titleSeq ?? promptSeq ?? 1)
+  const named = found?.line.records.findLast((record) => record.session?.title)?.session?.title
+  const part = found?.line.parts.find(({ source }) => source !== 'tool_result')
+  const large = part && !named ? await found?.largeText(part) : undefined
+  return named ?? (await large?.window(0).finally(() => large.reader.close()))?.text ?? part?.text
+}

@@ -1,0 +1,93 @@
+import { LogError, readLog } from '@verbatim/log-format'
+import { type OpenLog, StaleIndex, sideFileOfKey } from '@verbatim/session-evidence/engine'
+import { sourceOf } from '../sessions/log-sources.js'
+import type { Logs } from '../sessions/logs.js'
+import type { ScopedLog } from '../sessions/scope.js'
+
+export interface Finding {
+  /** `damage` is lost to search. `flaw` is irregular, and loses nothing. */
+  readonly kind: 'damage' | 'flaw'
+  readonly seq?: number
+  readonly offset?: number
+  readonly reason: string
+}
+
+export interface Verdict {
+  readonly logPath: string
+  readonly agent: string
+  readonly sessionId: string
+  readonly lines: number
+  readonly isChained: boolean
+  /** Side files that are gone, leaving previews. Agents clear them away, so this is ordinary. */
+  readonly missingSideFiles: number
+}
+
+const FLAWS = {
+  mended: 'it holds NUL bytes or several records; every whole record on it is read',
+  torn: 'the last line is unfinished; it is ignored until its writer finishes it',
+}
+
+/** Reads every byte of a log and of its side files, and checks the index against them. */
+export async function verifyLog(
+  logs: Logs,
+  { file, entry }: ScopedLog,
+  report: (finding: Finding) => Promise<void>,
+): Promise<Verdict> {
+  let lines = 0
+  for await (const { seq, offset, damage, flaw } of readLog(sourceOf(file.path), logs.config.formats)) {
+    lines = seq
+    if (damage) await report({ kind: 'damage', seq, offset, reason: damage.reason })
+    else if (flaw) await report({ kind: 'flaw', seq, offset, reason: FLAWS[flaw] })
+  }
+  const missingSideFiles = await logs.open(file, async (log) => {
+    await checkIndex(log, report)
+    return checkSideFiles(log, report)
+  })
+  const isChained = logs.formatOf(entry)?.disowns !== undefined
+  return {
+    logPath: file.path,
+    agent: entry.format,
+    sessionId: entry.session.sessionId,
+    lines,
+    isChained,
+    missingSideFiles: missingSideFiles ?? 0,
+  }
+}
+
+async function checkIndex(log: OpenLog, report: (finding: Finding) => Promise<void>): Promise<void> {
+  for await (const block of log.blocks()) {
+    try {
+      if (block.checksum !== undefined) await log.load(block)
+    } catch (error) {
+      const { seq, offset } = block.at
+      if (error instanceof StaleIndex)
+        await report({
+          kind: 'flaw',
+          seq,
+          offset,
+          reason: 'the log was edited here after it was indexed; its index is now rebuilt',
+        })
+      throw error
+    }
+  }
+}
+
+async function checkSideFiles(log: OpenLog, report: (finding: Finding) => Promise<void>): Promise<number> {
+  let missing = 0
+  for (const sideFile of Object.keys(log.entry.texts ?? {}).flatMap((key) => sideFileOfKey(key) ?? [])) {
+    const isVouchedFor = sideFile.manifestHash !== undefined
+    const text = await log.sideText(sideFile)
+    if (!text) missing++
+    if (!text && isVouchedFor)
+      await report({ kind: 'damage', reason: `the side file ${sideFile.name} is gone` })
+    try {
+      for (let slice = 0; text && isVouchedFor && slice < text.slices; slice++) await text.window(slice)
+    } catch (error) {
+      if (!(error instanceof LogError)) throw error
+      await report({ kind: 'damage', reason: error.message })
+    } finally {
+      await text?.reader.close()
+    }
+  }
+  return missing
+}

@@ -1,0 +1,48 @@
+import type { Scope } from '../sessions/scope.js'
+import type { PartFacts } from './part-facts.js'
+import type { Coverage } from './search-logs.js'
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : noun.endsWith('ch') ? 'es' : 's'}`
+}
+
+export function sizeText(bytes: number): string {
+  const power = Math.min(3, Math.floor(Math.log2(Math.max(1, bytes)) / 10))
+  return `${(bytes / 1024 ** power).toFixed(power > 0 ? 1 : 0)} ${['B', 'KiB', 'MiB', 'GiB'][power]}`
+}
+
+/** In local time, to the minute. */
+export function timeText(time: number | undefined): string {
+  if (time === undefined) return 'undated'
+  const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000)
+  return Number.isNaN(local.getTime()) ? 'undated' : local.toISOString().slice(0, 16).replace('T', ' ')
+}
+
+const SPEAKERS = {
+  user_message: 'user',
+  assistant_message: 'assistant',
+  system_message: 'system',
+  derived_summary: 'summary',
+}
+
+/** "Bash error", "Read call", "user". */
+export function kindText({ source, toolName = 'tool', isError, retained }: PartFacts): string {
+  if (source !== 'tool_call' && source !== 'tool_result') return SPEAKERS[source]
+  const kind = source === 'tool_call' ? 'call' : isError ? 'error' : 'result'
+  return `${toolName} ${kind}${retained === 'preview' ? ' (cut by the agent)' : ''}`
+}
+
+/** What an empty search covered, and the ordinary reasons why the text could still have been missed. */
+export function emptyResultText(
+  query: string,
+  scope: Scope,
+  { logs, bytes, truncatedByAgent, openTurns }: Coverage,
+): string {
+  return [
+    `No matches for ${query} in ${scope.name} (searched ${counted(logs, 'log')}, ${sizeText(bytes)}).`,
+    truncatedByAgent > 0 && `The agent cut ${counted(truncatedByAgent, 'output')} and did not keep the rest.`,
+    openTurns > 0 && `${counted(openTurns, 'turn')} had not ended.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}

@@ -1,0 +1,24 @@
+import { join, resolve } from 'node:path'
+import envPaths from 'env-paths'
+
+export interface Places {
+  readonly configFile: string
+  /** Disposable. */
+  readonly index: string
+  readonly nativeLogs: string
+  readonly agendas: string
+}
+
+/** Everything that the app writes is under `VERBATIM_HOME`, or else in the platform's usual folders. */
+export function findPlaces(): Places {
+  const home = process.env.VERBATIM_HOME ? resolve(process.env.VERBATIM_HOME) : undefined
+  const { config, cache, data } = home
+    ? { config: home, cache: home, data: home }
+    : envPaths('verbatim', { suffix: '' })
+  return {
+    configFile: join(config, 'config.json'),
+    index: join(cache, 'index'),
+    nativeLogs: join(data, 'logs'),
+    agendas: join(data, 'agendas'),
+  }
+}

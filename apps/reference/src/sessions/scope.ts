@@ -1,0 +1,178 @@
+import { existsSync, realpathSync, statSync } from 'node:fs'
+import { basename, resolve } from 'node:path'
+import { type JsonObject, LogError, openFile } from '@verbatim/log-format'
+import type { LogEntry } from '@verbatim/session-evidence/engine'
+import { AppError } from '../app-error.js'
+import { type LogFile, logFileOf, type Problem } from './discover.js'
+import { sourceOf } from './log-sources.js'
+import type { Logs } from './logs.js'
+import { projectAround } from './project.js'
+
+/** Which logs a caller may see. With none of these, the project's. */
+export interface ScopeRequest {
+  readonly all?: boolean
+  /** An id, a unique prefix of one, or a log's path. */
+  readonly session?: string
+  readonly log?: readonly string[]
+  readonly agent?: readonly string[]
+}
+
+export interface ScopedLog {
+  readonly file: LogFile
+  /** It says whose log this is. Its counts may be behind the file. */
+  readonly entry: LogEntry
+  /** For history that a fork points to: the byte at which that history ends. */
+  readonly end?: number
+}
+
+export interface Scope {
+  /** For people: "this project (/srv/shop)". */
+  readonly name: string
+  readonly logs: readonly ScopedLog[]
+  readonly problems: readonly Problem[]
+  readonly warnings: readonly string[]
+}
+
+export async function resolveScope(logs: Logs, request: ScopeRequest): Promise<Scope> {
+  const { all, session, log, agent } = request
+  if ([all, session !== undefined, log].filter(Boolean).length > 1)
+    throw new AppError('Pass only one of --all, --session and --log.')
+  const names = logs.config.formats.map((format) => format.name)
+  const unknown = agent?.find((name) => !names.includes(name))
+  if (unknown !== undefined)
+    throw new AppError(`There is no agent called ${unknown}. Use one of ${names.join(', ')}.`)
+  const scope = log ? await namedLogs(logs, log) : await discovered(logs, request)
+  return agent ? { ...scope, logs: scope.logs.filter(({ entry }) => agent.includes(entry.format)) } : scope
+}
+
+/** A log that the caller names must be one: anything else is an error, and not a problem to report. */
+async function namedLogs(logs: Logs, paths: readonly string[]): Promise<Scope> {
+  const found: ScopedLog[] = []
+  for (const path of new Set(paths.map((given) => resolve(given)))) {
+    await openFile(path).close()
+    const file = { ...logFileOf(path, statSync(path)), realPath: realpathSync.native(path) }
+    const entry = logs.entryOf(file) ?? (await logs.identify(file))
+    if (entry) found.push({ file, entry })
+  }
+  return {
+    name: paths.length === 1 ? (paths[0] as string) : 'the given logs',
+    logs: found,
+    problems: [],
+    warnings: [],
+  }
+}
+
+async function discovered(logs: Logs, { all, session }: ScopeRequest): Promise<Scope> {
+  const { files, problems } = logs.discover()
+  const known: ScopedLog[] = []
+  const needsFolder = !all && session === undefined
+  for (const file of files) {
+    if (file.size === 0) continue
+    try {
+      let entry = logs.entryOf(file) ?? (await logs.identify(file))
+      // A log can start with much that names no folder. Then only indexing it tells which project it is in.
+      if (needsFolder && entry && entry.session.cwd === undefined && !logs.freshEntryOf(file))
+        entry = await logs.open(file, async (log) => log.entry)
+      if (entry) known.push({ file, entry })
+    } catch (error) {
+      if (!(error instanceof LogError)) throw error
+      if (error.code !== 'log_not_found') problems.push({ path: file.path, message: error.message })
+    }
+  }
+  if (all) return { name: 'all projects', logs: known, problems, warnings: [] }
+
+  if (session === undefined) {
+    const project = projectAround(process.cwd())
+    const own = known.filter(
+      ({ entry }) => entry.session.cwd !== undefined && project.holds(entry.session.cwd),
+    )
+    return withHistory({ name: `this project (${project.root})`, logs: own, problems, warnings: [] }, known)
+  }
+  const byPath = /[\\/]|\.jsonl(\.\w+)?$/.test(session) ? (await namedLogs(logs, [session])).logs : undefined
+  const own = byPath ? withSubAgents(byPath, known) : sessionLogs(known, session)
+  const { sessionId, cwd } = own[0]?.entry.session ?? {}
+  const warnings = cwd === undefined || existsSync(cwd) ? [] : [`The session's folder, ${cwd}, is gone.`]
+  const related = problems.filter(({ path }) => sessionId !== undefined && path.includes(sessionId))
+  return withHistory(
+    { name: `session ${sessionId ?? session}`, logs: own, problems: related, warnings },
+    known,
+  )
+}
+
+/** The logs of one session, and those of its sub-agents. @throws {AppError} unless exactly one session fits. */
+export function sessionLogs(known: readonly ScopedLog[], prefix: string): ScopedLog[] {
+  const ids = [...new Set(known.map(({ entry }) => entry.session.sessionId))]
+  const fitting = ids.includes(prefix)
+    ? [prefix]
+    : ids.filter((id) => prefix !== '' && id.toLowerCase().startsWith(prefix.toLowerCase()))
+  if (fitting.length === 0)
+    throw new AppError(`No session's id starts with "${prefix}". List them with: verbatim sessions --all`)
+  if (fitting.length > 1)
+    throw new AppError(
+      `"${prefix}" fits ${fitting.length} sessions (${fitting.slice(0, 3).join(', ')}). Give more of the id.`,
+    )
+  return withSubAgents(
+    known.filter(({ entry }) => entry.session.sessionId === fitting[0]),
+    known,
+  )
+}
+
+function withSubAgents(own: readonly ScopedLog[], known: readonly ScopedLog[]): ScopedLog[] {
+  const found = new Map(own.map((log) => [log.file.path, log]))
+  for (const { entry } of found.values()) {
+    if (entry.session.logId !== undefined) continue
+    for (const log of known)
+      if (log.entry.session.parentSessionId === entry.session.sessionId && !found.has(log.file.path))
+        found.set(log.file.path, log)
+  }
+  return [...found.values()]
+}
+
+/** Adds the history that forks only point to, up to where each fork left it. */
+async function withHistory(scope: Scope, known: readonly ScopedLog[]): Promise<Scope> {
+  const found = new Map(scope.logs.map((log) => [log.file.path, log]))
+  const problems = [...scope.problems]
+  for (const { file, entry } of found.values()) {
+    const { historyBase } = entry.session
+    if (!historyBase) continue
+    const base = await findBase(known, file, historyBase)
+    const had = base && found.get(base.file.path)
+    if (!base)
+      problems.push({
+        path: file.path,
+        message: `${file.path} goes on from session ${historyBase.logId}, whose log is gone or was rewritten. Its earlier history is not searched.`,
+      })
+    else if (!had || (had.end ?? Infinity) < historyBase.endOffset)
+      found.set(base.file.path, { ...base, end: historyBase.endOffset })
+  }
+  return { ...scope, logs: [...found.values()], problems }
+}
+
+/** Several logs can bear the id. The one meant has a line that ends where the fork says. */
+async function findBase(
+  known: readonly ScopedLog[],
+  fork: LogFile,
+  { logId, endOffset }: { logId: string; endOffset: number },
+): Promise<ScopedLog | undefined> {
+  for (const log of known) {
+    const { file, entry } = log
+    if (
+      file.path === fork.path ||
+      !(entry.session.sessionId === logId || basename(file.path).includes(logId))
+    )
+      continue
+    const reader = await sourceOf(file.path, endOffset)
+      .open()
+      .catch(() => undefined)
+    const fits = reader && Number.isInteger(endOffset) && endOffset > 0 && endOffset <= reader.stamp.size
+    const last = fits ? await reader.read(endOffset - 1, 1).catch(() => undefined) : undefined
+    await reader?.close()
+    if (last?.toString() === '\n') return log
+  }
+  return undefined
+}
+
+/** The sessions whose agent started this process or made this request, as far as the agents tell. */
+export function callersOf(logs: Logs, meta: JsonObject = {}): string[] {
+  return logs.config.formats.flatMap((format) => format.callerOf?.({ env: process.env, meta }) || [])
+}
