@@ -117,8 +117,19 @@ describe('codex', () => {
     expect(copy.eventKey).toBeTypeOf('string')
   })
 
-  test.each([
-    ['{"output":"a \\"b\\"","metadata":{"exit_code":2}}', 'a "b"', true],
+  test('gives an event to the oldest script of its turn that still runs', () => {
+    const script = (call_id) => item({ type: 'custom_tool_call', name: 'exec', call_id, input: '' })
+    const { parts } = decode(codex, [
+      script('killed'),
+      event({ type: 'task_started', turn_id: 'two' }),
+      script('first'),
+      script('second'),
+      event({ type: 'item_completed', item: { type: 'CommandExecution', id: 'exec-1' } }),
+    ])
+    expect(parts.at(-1).callId).toBe('first')
+  })
+
+  test.each([ ['{"output":"a \\"b\\"","metadata":{"exit_code":2}}', 'a "b"', true],
     ['{"chunk_id":"1","wall_time_seconds":0,"exit_code":0,"output":"a\\nb"}', 'a\nb', false],
     ['[{"type":"text","text":"in stock"}]', 'in stock', undefined],
     ['{"content":[{"type":"image","data":"QUJD"}]}', '', undefined],

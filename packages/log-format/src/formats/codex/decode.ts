@@ -1,6 +1,7 @@
 import type { DecodedRecord, FoldState } from '../../format.js'
 import { asObject, asString, type JsonObject, timeOf } from '../../json.js'
 import { fromAgentMessage, fromMessage } from './messages.js'
+import type { MarkedTurn } from './own-state.js'
 import { fromCall, fromOutput, fromToolEvent } from './tools.js'
 
 /**
@@ -60,13 +61,13 @@ function fromHeader(header: JsonObject): DecodedRecord {
   }
 }
 
-/** `state.own` counts the messages of a turn that events delimit, and is absent outside one. */
+
 function fromEvent(event: JsonObject, state: FoldState): DecodedRecord | undefined {
   const turnId = asString(event.turn_id)
   switch (event.type) {
     case 'task_started':
     case 'turn_started':
-      state.own = 0
+      state.own = { messages: 0, staleCall: state.calls.at(-1)?.[0] } satisfies MarkedTurn
       return { startsTurn: true, turnId }
     case 'task_complete':
     case 'turn_complete':

@@ -1,6 +1,8 @@
 import type { DecodedRecord, FoldState, PartSource } from '../../format.js'
 import { asArray, asObject, asString, contentOf, type JsonObject } from '../../json.js'
 
+import { markedTurn } from './own-state.js'
+
 const VENDOR_TEXT =
   /^(?:# AGENTS\.md instructions|<(?:environment_context|user_instructions|turn_aborted|skill|permissions instructions)>)/
 const VENDOR_KIND = /instructions|environment/
@@ -21,8 +23,8 @@ export function fromMessage(
 
   const isPrompt = isUser && !NOT_A_PROMPT.test(text)
   const source: PartSource = isPrompt ? 'user_message' : isUser ? 'system_message' : 'assistant_message'
-  const count = typeof state.own === 'number' ? state.own : undefined
-  if (count !== undefined) state.own = count + 1
+  const turn = markedTurn(state)
+  const count = turn && turn.messages++
   // A fork re-stamps the messages that it copies, and before they had ids only their place in a turn is kept.
   const eventKey = asString(item.id) ?? (count === undefined ? undefined : `${state.turnId} ${count}`)
   const marksTurns = !isPaginated && count === undefined

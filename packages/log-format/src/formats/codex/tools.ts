@@ -9,6 +9,8 @@ import {
   parseJson,
 } from '../../json.js'
 
+import { markedTurn } from './own-state.js'
+
 /** In code mode the model calls this one tool with a script, and the script calls the others. */
 const SCRIPT_TOOL = 'exec'
 const INNER_CALL = 'exec-'
@@ -72,7 +74,7 @@ export function fromOutput(item: JsonObject, state: FoldState): DecodedRecord {
         : script === undefined
           ? undefined
           : script !== 'completed',
-    interim: /^(?:Process|Script) running with/m.test(header),
+    interim: /^Process running with/m.test(header),
     truncated: CUT.test(text),
     eventKey: keyOf('result', callId, state),
   }
@@ -108,8 +110,8 @@ export function fromToolEvent(event: JsonObject, state: FoldState): Part | undef
   if (!outcome) return undefined
   const id = asString(event.call_id ?? event.id)
   const isInner = id?.startsWith(INNER_CALL) === true
-  // Only its position ties an inner call to its script.
-  const callId = isInner ? state.calls.findLast(([, name]) => name === SCRIPT_TOOL)?.[0] : id
+  
+  const callId = isInner ? runningScript(state) : id
   const { status, exit_code: exitCode, success } = event
   return {
     source: 'tool_result',
@@ -126,6 +128,12 @@ export function fromToolEvent(event: JsonObject, state: FoldState): Part | undef
     truncated: CUT.test(outcome.text),
     eventKey: keyOf('result', callId ?? id, state),
   }
+}
+
+/** Only position ties an inner call to its script. Scripts run one at a time, in order; `wait` resumes one. */
+function runningScript(state: FoldState): string | undefined {
+  const stale = state.calls.findLastIndex(([id]) => id === markedTurn(state)?.staleCall)
+  return state.calls.slice(stale + 1).find(([, name]) => name === SCRIPT_TOOL || name === 'wait')?.[0]
 }
 
 function outcomeOf(event: JsonObject): { text: string; failed?: boolean } | undefined {
