@@ -68,6 +68,9 @@ importers:
       '@verbatim/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
+      '@verbatim/resident-evidence':
+        specifier: workspace:*
+        version: link:../../packages/resident-evidence
       '@verbatim/sample-logs':
         specifier: workspace:*
         version: link:../../tooling/sample-logs
@@ -125,6 +128,28 @@ importers:
       '@verbatim/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
+
+  packages/resident-evidence:
+    dependencies:
+      '@verbatim/cursor-codec':
+        specifier: workspace:^
+        version: link:../cursor-codec
+      '@verbatim/matcher':
+        specifier: workspace:^
+        version: link:../matcher
+      '@verbatim/session-evidence':
+        specifier: workspace:^
+        version: link:../session-evidence
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@verbatim/presets':
+        specifier: workspace:*
+        version: link:../../tooling/presets
+      '@verbatim/sample-logs':
+        specifier: workspace:*
+        version: link:../../tooling/sample-logs
 
   packages/session-evidence:
     dependencies:

@@ -129,7 +129,8 @@ describe('codex', () => {
     expect(parts.at(-1).callId).toBe('first')
   })
 
-  test.each([ ['{"output":"a \\"b\\"","metadata":{"exit_code":2}}', 'a "b"', true],
+  test.each([
+    ['{"output":"a \\"b\\"","metadata":{"exit_code":2}}', 'a "b"', true],
     ['{"chunk_id":"1","wall_time_seconds":0,"exit_code":0,"output":"a\\nb"}', 'a\nb', false],
     ['[{"type":"text","text":"in stock"}]', 'in stock', undefined],
     ['{"content":[{"type":"image","data":"QUJD"}]}', '', undefined],

@@ -61,7 +61,6 @@ function fromHeader(header: JsonObject): DecodedRecord {
   }
 }
 
-
 function fromEvent(event: JsonObject, state: FoldState): DecodedRecord | undefined {
   const turnId = asString(event.turn_id)
   switch (event.type) {

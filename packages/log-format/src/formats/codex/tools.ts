@@ -110,7 +110,7 @@ export function fromToolEvent(event: JsonObject, state: FoldState): Part | undef
   if (!outcome) return undefined
   const id = asString(event.call_id ?? event.id)
   const isInner = id?.startsWith(INNER_CALL) === true
-  
+
   const callId = isInner ? runningScript(state) : id
   const { status, exit_code: exitCode, success } = event
   return {
