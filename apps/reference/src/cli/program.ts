@@ -11,6 +11,8 @@ import {
   withScope,
 } from './options.js'
 
+import { addResidentCommands } from './resident-program.js'
+
 const OTHER_LOG = "look in these logs, and not in the agents' homes"
 
 export function createProgram(): Command {
@@ -97,5 +99,18 @@ export function createProgram(): Command {
   verify.argument('<file...>').option('--json', 'print JSON Lines')
   examples(verify, 'verify session.jsonl')
   runs(verify, async () => (await import('./commands/verify.js')).verify)
+  const mcp = withScope(
+    program.command('mcp').description("serve this project's sessions to an agent, over stdio"),
+  )
+  mcp
+    .option('--pursuit <pursuit>', 'only the steps of this pursuit that are settled now')
+    .option('--time-limit <ms>', 'answer each call within this time', wholeNumber, 20_000)
+  mcp.option('--json', 'has no effect: the protocol is JSON')
+  examples(mcp, 'mcp', 'mcp --all')
+  runs(mcp, async () => (await import('./commands/mcp.js')).mcp)
+
+  addResidentCommands(
+    program.command('resident').description('run an agent or a job in steps, and consult the settled ones'),
+  )
   return program
 }

@@ -68,3 +68,12 @@ export function warn(problems: readonly Problem[], warnings: readonly string[] =
 export function sayMasked(): void {
   say('Credentials are masked as [REDACTED]. Add --reveal for the exact text.')
 }
+
+export function sayMore(): void {
+  say('There are more. Add --limit 0 for all of them.')
+}
+
+/** One outcome on stdout: as JSON, or as a sentence. */
+export function report(json: boolean | undefined, facts: object, sentence: string): Promise<void> {
+  return json ? writeJson(facts) : write(`${inertLine(sentence)}\n`)
+}

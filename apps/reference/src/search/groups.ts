@@ -1,6 +1,5 @@
 import { stripColour } from '@verbatim/matcher'
-import type { Hit } from './log-search.js'
-import type { Match } from './part-facts.js'
+import type { Hit, Match } from './hits.js'
 
 /** Separate events that look the same: the newest, and how many there are. */
 export interface Group {
@@ -15,6 +14,7 @@ const REPEATS_A_GROUP = 100
 /** Gathers hits with the same snippet, up to a number of groups. */
 export class Groups {
   readonly #all = new Map<string, Group>()
+  readonly #skipped = new Set<string>()
   #repeats = 0
 
   constructor(
@@ -26,13 +26,19 @@ export class Groups {
   add(hit: Hit): boolean {
     const { match } = hit
     const snippet = this.snippetOf(hit)
-    const key = `${match.source} ${match.toolName} ${match.isError} ${snippet}`
+    const key = keyOf(match, snippet)
+    if (this.#skipped.has(key)) return true
     const known = this.#all.get(key)
     if (known) return ++this.#repeats <= REPEATS_A_GROUP * this.limit && ++known.count > 0
     if (this.#all.size >= this.limit) return false
 
     this.#all.set(key, { match, snippet, count: 1 })
     return true
+  }
+
+  /** For a hit that an earlier page showed: its repeats are left out too. */
+  skip(hit: Hit): void {
+    this.#skipped.add(keyOf(hit.match, this.snippetOf(hit)))
   }
 
   get waiting(): number {
@@ -46,6 +52,10 @@ export class Groups {
     this.#all.clear()
     return groups
   }
+}
+
+function keyOf({ source, toolName, isError }: Match, snippet: string): string {
+  return `${source} ${toolName} ${isError} ${snippet}`
 }
 
 /** The line that the hit is on and the lines around it, without colour codes, and with … where it is cut. */

@@ -9,20 +9,13 @@ import {
   Scan,
   type Search,
 } from '@verbatim/session-evidence/engine'
-import { secretsAt, withMasks } from '../masking/mask.js'
+
 import type { Problem } from '../sessions/discover.js'
 import type { Logs } from '../sessions/logs.js'
 import type { Copies, Likeness } from './copies.js'
 import { type QueuedLog, reporting } from './freshness.js'
-import { factsOf, type Match } from './part-facts.js'
+import { type Hit, hitOf } from './hits.js'
 import type { Plan } from './query.js'
-
-export interface Hit {
-  readonly match: Match
-  /** Where the hit starts in the excerpt, and whether the text goes on beyond each end of it. */
-  readonly anchor: number
-  readonly isCut: readonly [before: boolean, after: boolean]
-}
 
 interface TimedHit extends Hit {
   readonly time: number
@@ -108,26 +101,9 @@ export class LogSearch {
   }
 
   async #hitOf(log: OpenLog, found: Found): Promise<TimedHit> {
-    const { part, large, text, excerpt, byteOffset } = found
     const { request, search } = this.plan
-    const secrets = request.secrets === 'reveal' ? [] : secretsAt(text, excerpt.start, excerpt.end)
-
-    this.#time = part.recordedAt ?? this.#time
-    const shown = withMasks(text, excerpt.start, excerpt.end, secrets).toWellFormed()
-    return {
-      match: {
-        ...(await factsOf(log, part, large)),
-        byteOffset,
-        excerpt: shown,
-        masked: secrets.length > 0 || undefined,
-      },
-      anchor: withMasks(text, excerpt.start, excerpt.hit.start, secrets).length,
-      isCut: [
-        byteOffset > 0 && text[excerpt.start - 1] !== '\n',
-        excerpt.end < text.length && text[excerpt.end] !== '\n',
-      ],
-      time: this.#time,
-      likeness: this.copies.likenessOf(found, this.scoped, search.matcher),
-    }
+    this.#time = found.part.recordedAt ?? this.#time
+    const likeness = this.copies.likenessOf(found, this.scoped, search.matcher)
+    return { ...(await hitOf(log, found, request.secrets === 'reveal')), time: this.#time, likeness }
   }
 }

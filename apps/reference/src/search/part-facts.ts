@@ -10,18 +10,12 @@ export interface PartFacts {
   readonly logPath: string
   readonly seq: number
   readonly part: number
+  readonly turnId?: string
   readonly source: PartSource
   readonly toolName?: string
   readonly isError?: boolean
   readonly retained: 'full' | 'preview'
   readonly recordedAt?: number
-}
-
-export interface Match extends PartFacts {
-  readonly byteOffset: number
-  readonly excerpt: string
-  /** A credential in the excerpt is masked. */
-  readonly masked?: true
 }
 
 const refs = new WeakMap<StoredPart, string>()
@@ -43,6 +37,7 @@ export async function factsOf(
     logPath: log.source.name,
     seq,
     part,
+    turnId: stored.turnId,
     source,
     toolName,
     isError: source === 'tool_result' ? stored.isError === true : undefined,

@@ -15,7 +15,7 @@ import { parseRef, shortened, textHashOf } from './refs.js'
 
 export interface OpenPart {
   readonly facts: PartFacts
-  readonly turnId: string | undefined
+
   readonly log: ScopedLog
   /** The retained bytes. */
   readonly reader: ByteReader
@@ -24,23 +24,22 @@ export interface OpenPart {
 /** Finds the part that a ref names within a scope. If its text is not what it was, that is an error. */
 export async function withPart<Result>(
   logs: Logs,
-  scope: Scope,
+  scope: Pick<Scope, 'name' | 'logs'>,
   refText: string,
   work: (part: OpenPart) => Promise<Result>,
-  turnId?: string,
+  allows: (part: StoredPart) => boolean = () => true,
 ): Promise<Result> {
   const ref = parseRef(refText)
   const holders = scope.logs.filter(({ entry }) => shortened(entry.key) === ref.logKey)
-  let isOutside = holders.length === 0
+
   for (const scoped of holders) {
     const done = await logs.open(scoped.file, async (log) => {
       const found = await lineAt(log, ref.seq)
       const stored = found?.line.parts[ref.part]
-      if (!found || !stored) return undefined
-      isOutside ||=
-        found.line.offset >= (scoped.end ?? Infinity) || (turnId !== undefined && stored.turnId !== turnId)
+      const isAllowed = found && stored && found.line.offset < (scoped.end ?? Infinity) && allows(stored)
+      if (!isAllowed) return undefined
       // The ref may be of the preview, made while the side file was away.
-      for (const part of isOutside ? [] : [stored, { ...stored, sideFile: undefined, truncated: true }]) {
+      for (const part of [stored, { ...stored, sideFile: undefined, truncated: true }]) {
         const large = await found.largeText(part)
         const reader = large?.reader ?? bytesReader('', Buffer.from(part.text), '')
         try {
@@ -48,7 +47,7 @@ export async function withPart<Result>(
           return {
             result: await work({
               facts: await factsOf(log, part, large),
-              turnId: part.turnId,
+
               log: scoped,
               reader,
             }),
@@ -61,13 +60,13 @@ export async function withPart<Result>(
     })
     if (done) return done.result
   }
-  // A ref from outside the scope gets the same answer as one that names nothing.
-  if (isOutside)
-    throw new AppError(
-      `No log in ${scope.name} holds that ref. Search again, or if its log is elsewhere, name it with --log.`,
-    )
+  // One answer for a ref that is stale and one that is out of scope, so that it tells nothing of what is outside.
+  const cause =
+    holders.length === 0
+      ? 'its log is gone, or is outside them'
+      : 'its text has changed since, or is outside them'
   throw new AppError(
-    `The text of that ref has changed: its log was rewritten, or its side file is gone. Search for it again.`,
+    `That ref cannot be read from the logs of ${scope.name}: ${cause}. Search again for a new ref.`,
   )
 }
 

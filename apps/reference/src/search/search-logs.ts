@@ -3,12 +3,15 @@ import type { Problem } from '../sessions/discover.js'
 import type { Scope } from '../sessions/scope.js'
 import { Copies } from './copies.js'
 import { type Context, indexed, type QueuedLog, queueLogs } from './freshness.js'
-import { type Hit, LogSearch, mayMatch } from './log-search.js'
+import type { Hit } from './hits.js'
+import { LogSearch, mayMatch } from './log-search.js'
 import type { Plan } from './query.js'
 
 /** What a search has covered so far. */
 export class Coverage {
   logs = 0
+  /** In a search of a pursuit, which counts these and not logs. */
+  steps = 0
   bytes = 0
   openTurns = 0
   /** Parts that the agent cut, and of which the rest is nowhere. */

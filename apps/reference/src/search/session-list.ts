@@ -32,12 +32,13 @@ export interface ListRequest {
 
 const TITLE_UNITS = 80
 
-/** The sessions in a scope, most recently active first. A sub-agent counts under the session that started it. */
+/** The sessions in a scope, most recently active first, and one past the limit if there are more.
+ * A sub-agent counts under the session that started it. */
 export async function listSessions(
   context: Context,
   scope: Scope,
   request: ListRequest,
-): Promise<{ rows: SessionRow[]; more: boolean; problems: Problem[] }> {
+): Promise<{ rows: SessionRow[]; problems: Problem[] }> {
   const { limit, since = -Infinity, until = Infinity } = request
   const problems = [...scope.problems]
   const queue = await queueLogs(
@@ -68,7 +69,7 @@ export async function listSessions(
     if (row && row.updatedAt >= since && (row.startedAt ?? row.updatedAt) <= until)
       rows.splice(rows.findLastIndex((other) => other.updatedAt >= row.updatedAt) + 1, 0, row)
   }
-  return { rows: rows.slice(0, limit), more: rows.length > limit, problems }
+  return { rows: rows.slice(0, limit + 1), problems }
 }
 
 async function rowOf(

@@ -9,7 +9,7 @@ import { factsOf, type PartFacts } from './part-facts.js'
 
 export interface TranscriptPart {
   readonly facts: PartFacts
-  readonly turnId: string | undefined
+
   readonly reader: ByteReader
 }
 
@@ -34,7 +34,7 @@ export async function readTranscript(
         if (!copies.isNew(copies.likenessOf(found, each, search.matcher))) return true
         await onPart({
           facts: await factsOf(log, part, large),
-          turnId: part.turnId,
+
           reader: large?.reader ?? bytesReader('', Buffer.from(part.text), ''),
         })
         return true

@@ -1,4 +1,5 @@
-import type { Scope } from '../sessions/scope.js'
+import { mask } from '../masking/mask.js'
+import type { Match } from './hits.js'
 import type { PartFacts } from './part-facts.js'
 import type { Coverage } from './search-logs.js'
 
@@ -32,14 +33,25 @@ export function kindText({ source, toolName = 'tool', isError, retained }: PartF
   return `${toolName} ${kind}${retained === 'preview' ? ' (cut by the agent)' : ''}`
 }
 
+/** Ids that start with their time of creation need this much to differ. */
+export function shortId(sessionId: string): string {
+  return sessionId.length > 32 ? sessionId.slice(0, 13) : sessionId
+}
+
+export function placeText({ step, agent, sessionId }: Match): string {
+  return step === undefined ? `${agent} ${shortId(sessionId)}` : `step ${step}`
+}
+
 /** What an empty search covered, and the ordinary reasons why the text could still have been missed. */
 export function emptyResultText(
-  query: string,
-  scope: Scope,
-  { logs, bytes, truncatedByAgent, openTurns }: Coverage,
+  terms: readonly string[],
+  scopeName: string,
+  { steps, logs, bytes, truncatedByAgent, openTurns }: Coverage,
 ): string {
+  const query = terms.map((term) => `"${mask(term).text}"`).join(', ')
+  const searched = steps > 0 ? counted(steps, 'step') : `${counted(logs, 'log')}, ${sizeText(bytes)}`
   return [
-    `No matches for ${query} in ${scope.name} (searched ${counted(logs, 'log')}, ${sizeText(bytes)}).`,
+    `No matches for ${query} in ${scopeName} (searched ${searched}).`,
     truncatedByAgent > 0 && `The agent cut ${counted(truncatedByAgent, 'output')} and did not keep the rest.`,
     openTurns > 0 && `${counted(openTurns, 'turn')} had not ended.`,
   ]

@@ -3,8 +3,9 @@ import envPaths from 'env-paths'
 
 export interface Places {
   readonly configFile: string
-  /** Disposable. */
+  /** These two are disposable. */
   readonly index: string
+  readonly turnIndex: string
   readonly nativeLogs: string
   readonly agendas: string
 }
@@ -18,6 +19,7 @@ export function findPlaces(): Places {
   return {
     configFile: join(config, 'config.json'),
     index: join(cache, 'index'),
+    turnIndex: join(cache, 'turn-index'),
     nativeLogs: join(data, 'logs'),
     agendas: join(data, 'agendas'),
   }

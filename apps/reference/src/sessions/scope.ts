@@ -86,9 +86,9 @@ async function discovered(logs: Logs, { all, session }: ScopeRequest): Promise<S
     const own = known.filter(
       ({ entry }) => entry.session.cwd !== undefined && project.holds(entry.session.cwd),
     )
-    return withHistory({ name: `this project (${project.root})`, logs: own, problems, warnings: [] }, known)
+    return withHistory({ name: `the project ${project.root}`, logs: own, problems, warnings: [] }, known)
   }
-  const byPath = /[\\/]|\.jsonl(\.\w+)?$/.test(session) ? (await namedLogs(logs, [session])).logs : undefined
+  const byPath = isLogPath(session) ? (await namedLogs(logs, [session])).logs : undefined
   const own = byPath ? withSubAgents(byPath, known) : sessionLogs(known, session)
   const { sessionId, cwd } = own[0]?.entry.session ?? {}
   const warnings = cwd === undefined || existsSync(cwd) ? [] : [`The session's folder, ${cwd}, is gone.`]
@@ -97,6 +97,10 @@ async function discovered(logs: Logs, { all, session }: ScopeRequest): Promise<S
     { name: `session ${sessionId ?? session}`, logs: own, problems: related, warnings },
     known,
   )
+}
+
+export function isLogPath(session: string): boolean {
+  return /[\\/]|\.jsonl(\.\w+)?$/.test(session)
 }
 
 /** The logs of one session, and those of its sub-agents. @throws {AppError} unless exactly one session fits. */
@@ -129,7 +133,7 @@ function withSubAgents(own: readonly ScopedLog[], known: readonly ScopedLog[]): 
 }
 
 /** Adds the history that forks only point to, up to where each fork left it. */
-async function withHistory(scope: Scope, known: readonly ScopedLog[]): Promise<Scope> {
+export async function withHistory(scope: Scope, known: readonly ScopedLog[]): Promise<Scope> {
   const found = new Map(scope.logs.map((log) => [log.file.path, log]))
   const problems = [...scope.problems]
   for (const { file, entry } of found.values()) {
@@ -143,7 +147,7 @@ async function withHistory(scope: Scope, known: readonly ScopedLog[]): Promise<S
         message: `${file.path} goes on from session ${historyBase.logId}, whose log is gone or was rewritten. Its earlier history is not searched.`,
       })
     else if (!had || (had.end ?? Infinity) < historyBase.endOffset)
-      found.set(base.file.path, { ...base, end: historyBase.endOffset })
+      found.set(base.file.path, { ...base, end: Math.min(base.end ?? Infinity, historyBase.endOffset) })
   }
   return { ...scope, logs: [...found.values()], problems }
 }

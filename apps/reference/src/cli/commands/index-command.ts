@@ -4,7 +4,7 @@ import { AppError } from '../../app-error.js'
 import { indexed, queueLogs } from '../../search/freshness.js'
 import { counted, sizeText } from '../../search/wording.js'
 import { resolveScope, type ScopeRequest } from '../../sessions/scope.js'
-import { inertLine, warn, write, writeJson } from '../terminal.js'
+import { report, warn } from '../terminal.js'
 import { withLogs } from '../with-logs.js'
 
 export interface IndexOptions extends ScopeRequest {
@@ -44,7 +44,7 @@ export function index(action: 'status' | 'rebuild' | undefined, options: IndexOp
       unavailable: problems.map(({ message }) => message),
     }
     const summary = `${status.indexedLogs} of ${counted(status.logs, 'log')} (${sizeText(status.logBytes)}) in ${scope.name} indexed. The index of all projects takes ${sizeText(status.indexBytes)} in ${folder}.`
-    await (options.json ? writeJson(status) : write(`${inertLine(summary)}\n`))
+    await report(options.json, status, summary)
     warn(problems, scope.warnings)
     return 0
   })

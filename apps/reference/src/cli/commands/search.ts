@@ -1,17 +1,16 @@
 import { existsSync } from 'node:fs'
 import type { PartSource } from '@verbatim/log-format'
 import { AppError } from '../../app-error.js'
-import { mask } from '../../masking/mask.js'
-import type { Hit } from '../../search/log-search.js'
+
 import { planSearch, type SearchRequest } from '../../search/query.js'
 import { Coverage, searchLogs } from '../../search/search-logs.js'
 import { parseTime } from '../../search/times.js'
 import { emptyResultText } from '../../search/wording.js'
-import { logFolders } from '../../sessions/discover.js'
+import type { Logs } from '../../sessions/logs.js'
 import { callersOf, resolveScope, type Scope, type ScopeRequest } from '../../sessions/scope.js'
-import { type HitPrinter, jsonPrinter, textPrinter } from '../hit-printers.js'
-import { say, sayMasked, warn, writeJson } from '../terminal.js'
-import { type CommandContext, withLogs } from '../with-logs.js'
+import { HitOutput } from '../hit-output.js'
+import { say } from '../terminal.js'
+import { withLogs } from '../with-logs.js'
 
 export interface SearchOptions extends ScopeRequest {
   readonly term?: readonly string[]
@@ -31,22 +30,19 @@ export interface SearchOptions extends ScopeRequest {
 
 export async function search(words: readonly string[], given: SearchOptions): Promise<number> {
   const options = { ...given, ...termsAndLogs(words, given) }
-  let printer: HitPrinter | undefined
+  let output: HitOutput | undefined
   return withLogs(
     async (context) => {
-      const request = requestOf(options, callersOf(context.logs).length > 0)
-      const plan = await planSearch(request)
+      const plan = await planSearch(requestOf(options, callersOf(context.logs).length > 0))
       const scope = await resolveScope(context.logs, options)
       const coverage = new Coverage()
-      printer = options.json
-        ? jsonPrinter(options.limit)
-        : textPrinter(options.limit, plan.search.matcher, context.clearProgress)
-      const outcome = await printAll(searchLogs(context, scope, plan, coverage), printer)
-      context.clearProgress()
-      await conclude(context, options, scope, coverage, outcome)
-      return outcome.matches > 0 ? 0 : 1
+      output = new HitOutput(options, plan.search.matcher, context.clearProgress)
+      if (await output.printAll(searchLogs(context, scope, plan, coverage), coverage, scope.warnings))
+        return 0
+      if (!options.json) explainEmpty(context.logs, options, scope, coverage)
+      return 1
     },
-    async () => printer?.flush(),
+    async () => output?.flush(),
   )
 }
 
@@ -87,60 +83,17 @@ function requestOf(options: SearchOptions & { terms: string[] }, isInsideAgent: 
   }
 }
 
-interface Outcome {
-  matches: number
-  more: boolean
-  isMasked: boolean
-}
-
-async function printAll(hits: AsyncIterable<Hit>, printer: HitPrinter): Promise<Outcome> {
-  const outcome = { matches: 0, more: false, isMasked: false }
-  for await (const hit of hits) {
-    outcome.more = !(await printer.add(hit))
-    if (outcome.more) break
-    outcome.matches++
-    outcome.isMasked ||= hit.match.masked === true
-  }
-  await printer.flush()
-  return outcome
-}
-
-async function conclude(
-  { logs }: CommandContext,
+function explainEmpty(
+  logs: Logs,
   options: SearchOptions & { terms: string[] },
   scope: Scope,
   coverage: Coverage,
-  { matches, more, isMasked }: Outcome,
-): Promise<void> {
-  const { problems, openTurns, truncatedByAgent } = coverage
-  if (options.json) {
-    const incomplete = problems.length + openTurns + truncatedByAgent > 0
-    await writeJson({
-      type: 'summary',
-      matches,
-      more,
-      incomplete,
-      openTurns,
-      truncatedByAgent,
-      unavailable: problems.map(({ message }) => message),
-    })
-  }
-  warn(problems, scope.warnings)
-  if (isMasked) sayMasked()
-  if (options.json) return
-  if (more) say('There are more. Add --limit 0 for all of them.')
-  if (matches > 0) return
-  say(
-    emptyResultText(
-      options.terms.map((term) => `"${mask(term).text}"`).join(options.allOf ? ' and ' : ' or '),
-      scope,
-      coverage,
-    ),
-  )
+): void {
+  say(emptyResultText(options.terms, scope.name, coverage))
   const { all, log, tool, source, errors, since, until, agent } = options
   if (all && scope.logs.length === 0)
     say(
-      `Logs are looked for in ${logFolders(logs.config, logs.places.nativeLogs).join(', ')}. Add other folders to "homes" in ${logs.places.configFile}.`,
+      `Logs are looked for in ${logs.folders().join(', ')}. Add other folders to "homes" in ${logs.places.configFile}.`,
     )
   const tips = [
     options.case !== 'ignore' && '-i to ignore case',

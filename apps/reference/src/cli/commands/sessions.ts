@@ -1,11 +1,11 @@
 import { basename } from 'node:path'
 import { listSessions, type SessionRow } from '../../search/session-list.js'
 import { parseTime } from '../../search/times.js'
-import { counted, timeText } from '../../search/wording.js'
+import { counted, shortId, timeText } from '../../search/wording.js'
 import { resolveScope, type ScopeRequest } from '../../sessions/scope.js'
-import { SHORT_ID } from '../hit-printers.js'
-import { tableOf } from '../table.js'
-import { say, sayMasked, warn, write, writeJson } from '../terminal.js'
+
+import { printRows } from '../table.js'
+import { sayMasked, warn } from '../terminal.js'
 import { withLogs } from '../with-logs.js'
 
 export interface SessionsOptions extends ScopeRequest {
@@ -25,16 +25,20 @@ export function sessions(options: SessionsOptions): Promise<number> {
   }
   return withLogs(async (context) => {
     const scope = await resolveScope(context.logs, options)
-    const { rows, more, problems } = await listSessions(context, scope, request)
+    const { rows, problems } = await listSessions(context, scope, request)
     context.clearProgress()
-    if (options.json) for (const row of rows) await writeJson({ type: 'session', ...row })
-    else if (rows.length > 0)
-      await write(tableOf(['SESSION', 'AGENT', 'PROJECT', 'UPDATED', 'TURNS', 'TITLE'], rows.map(cellsOf)))
-    else say(`There are no sessions in ${scope.name}.${options.all ? '' : ' Try --all for every project.'}`)
+    const status = await printRows(
+      rows.map((row) => ({ type: 'session', ...row })),
+      {
+        ...options,
+        empty: `There are no sessions in ${scope.name}.${options.all ? '' : ' Try --all for every project.'}`,
+        head: ['SESSION', 'AGENT', 'PROJECT', 'UPDATED', 'TURNS', 'TITLE'],
+        cells: cellsOf,
+      },
+    )
     warn(problems, scope.warnings)
     if (rows.some((row) => row.masked)) sayMasked()
-    if (more) say('There are more. Add --limit 0 for all of them.')
-    return rows.length > 0 ? 0 : 1
+    return status
   })
 }
 
@@ -48,12 +52,5 @@ function cellsOf({
   subAgents,
 }: SessionRow): string[] {
   const note = subAgents > 0 ? ` (+${counted(subAgents, 'sub-agent')})` : ''
-  return [
-    sessionId.slice(0, SHORT_ID),
-    agent,
-    basename(project),
-    timeText(updatedAt),
-    `${turns}`,
-    title + note,
-  ]
+  return [shortId(sessionId), agent, basename(project), timeText(updatedAt), `${turns}`, title + note]
 }

@@ -4,7 +4,7 @@ import { isRef } from '../../search/refs.js'
 import { readTranscript, type TranscriptPart } from '../../search/transcript.js'
 import { sizeText } from '../../search/wording.js'
 import { resolveScope } from '../../sessions/scope.js'
-import { headingOf, indented } from '../hit-printers.js'
+import { headingOf, indented } from '../hit-output.js'
 import { inert, inertLine, sayMasked, styled, warn, write } from '../terminal.js'
 import { withLogs } from '../with-logs.js'
 import { printPart, type ReadOptions } from './read.js'
@@ -24,7 +24,8 @@ export function show(target: string, options: ShowOptions): Promise<number> {
     )
     const around = isRef(target) ? await withPart(logs, scope, target, async (part) => part) : undefined
     const only =
-      around && (around.turnId === undefined ? { seq: around.facts.seq } : { turnId: around.turnId })
+      around &&
+      (around.facts.turnId === undefined ? { seq: around.facts.seq } : { turnId: around.facts.turnId })
     const printer = new TranscriptPrinter(options, target)
     const problems = await readTranscript(logs, around ? [around.log] : scope.logs, only ?? {}, (part) =>
       printer.print(part),
@@ -45,7 +46,8 @@ class TranscriptPrinter {
   ) {}
 
   async print(part: TranscriptPart): Promise<void> {
-    const { facts, reader, turnId } = part
+    const { facts, reader } = part
+    const { turnId } = facts
     const { last } = this
     this.last = part
     if (this.options.json) return printPart(part, this.options, 'part')
@@ -53,7 +55,7 @@ class TranscriptPrinter {
       await write(
         `${styled('magenta', inertLine(`══ ${facts.agent} ${facts.sessionId}  ${facts.logPath}`))}\n\n`,
       )
-    else if (turnId !== last.turnId && turnId !== undefined)
+    else if (turnId !== last.facts.turnId && turnId !== undefined)
       await write(`${styled('dim', '─'.repeat(60))}\n\n`)
 
     const isMarked = facts.ref === this.markedRef

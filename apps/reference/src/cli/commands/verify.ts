@@ -1,26 +1,25 @@
 import { type Finding, verifyLog } from '../../search/verify.js'
 import { counted } from '../../search/wording.js'
 import { resolveScope } from '../../sessions/scope.js'
-import { inertLine, write, writeJson } from '../terminal.js'
+import { report } from '../terminal.js'
 import { withLogs } from '../with-logs.js'
 
 export function verify(files: readonly string[], { json }: { readonly json?: boolean }): Promise<number> {
-  const print = (value: object, text: string): Promise<void> =>
-    json ? writeJson(value) : write(`${inertLine(text)}\n`)
   return withLogs(async ({ logs }) => {
     let status = 0
     for (const logPath of files) {
       const [log] = (await resolveScope(logs, { log: [logPath] })).logs
       const counts = { damage: 0, flaw: 0 }
-      const report = (finding: Finding): Promise<void> => {
+      const onFinding = (finding: Finding): Promise<void> => {
         counts[finding.kind]++
         const place = finding.seq === undefined ? '' : `, line ${finding.seq} (at byte ${finding.offset})`
-        return print(
+        return report(
+          json,
           { type: 'finding', logPath, ...finding },
           `${logPath}${place}: ${finding.kind}: ${finding.reason}`,
         )
       }
-      const verdict = log && (await verifyLog(logs, log, report))
+      const verdict = log && (await verifyLog(logs, log, onFinding))
       const ok = counts.damage + counts.flaw === 0
       const facts = [
         ok ? 'ok' : `damaged in ${counted(counts.damage, 'place')}, with ${counted(counts.flaw, 'flaw')}`,
@@ -28,7 +27,8 @@ export function verify(files: readonly string[], { json }: { readonly json?: boo
         ok && verdict?.isChained && 'the chain holds up to the last line, for which nothing vouches',
         verdict?.missingSideFiles && `${counted(verdict.missingSideFiles, 'side file')} gone`,
       ]
-      await print(
+      await report(
+        json,
         { type: 'summary', ok, logPath, ...verdict, damage: counts.damage, flaws: counts.flaw },
         `${logPath}: ${facts.filter(Boolean).join('; ')}`,
       )

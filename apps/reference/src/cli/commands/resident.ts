@@ -1,0 +1,174 @@
+import type { SettlementKind } from '@verbatim/resident-evidence'
+import { AppError } from '../../app-error.js'
+import { mask } from '../../masking/mask.js'
+import { bindTurn, mainLogOf } from '../../resident/bind-turn.js'
+import { boundTurnOf, Pursuits } from '../../resident/pursuits.js'
+import { NotStarted, runStep } from '../../resident/run-step.js'
+import { SettledSteps } from '../../resident/settled-steps.js'
+import { Coverage } from '../../search/search-logs.js'
+import { emptyResultText, timeText } from '../../search/wording.js'
+import type { Logs } from '../../sessions/logs.js'
+import { findPlaces } from '../../sessions/places.js'
+import { callersOf } from '../../sessions/scope.js'
+import { HitOutput } from '../hit-output.js'
+import { printRows } from '../table.js'
+import { inertJson, report, say, sayMasked } from '../terminal.js'
+import { withLogs } from '../with-logs.js'
+import { printPart, type ReadOptions } from './read.js'
+
+interface Options extends ReadOptions {
+  readonly wake?: string
+  readonly session?: string
+  readonly turn?: string
+  readonly claim?: string
+  readonly kind: SettlementKind
+  readonly summary?: string
+  readonly limit: number
+  readonly ignoreCase?: boolean
+  readonly word?: boolean
+}
+
+export async function run(id: string, command: readonly string[], { wake, json }: Options): Promise<number> {
+  const status = await runStep(new Pursuits(findPlaces()), id, command, wake).catch((error) => {
+    if (!(error instanceof NotStarted)) throw error
+    say(`verbatim: ${error.message}`)
+    return error.status
+  })
+  if (json) console.error(inertJson({ pursuit: id, status }))
+  return status
+}
+
+export function claim(id: string, { session, turn, wake, json }: Options): Promise<number> {
+  return withLogs(async ({ logs }) => {
+    const logPath = session === undefined ? undefined : (await mainLogOf(logs, session)).file.path
+    const binding = { ...(logPath && { logPath }), ...(turn && { turnId: turn }) }
+    const { claimId, step, throughRevision } = await new Pursuits(logs.places).claim(id, binding, wake)
+    await report(
+      json,
+      { pursuit: id, claimId, step, throughRevision },
+      `Claimed step ${step} of ${id} (claim ${claimId}).`,
+    )
+    return 0
+  })
+}
+
+export function settle(id: string, options: Options): Promise<number> {
+  return withLogs(async ({ logs }) => {
+    const pursuits = new Pursuits(logs.places)
+    const running = await pursuits.running(id, options.claim)
+    const { runner, logPath, turnId } = running.binding ?? {}
+    if (runner)
+      throw new AppError(
+        `This step of ${id} belongs to resident run, which settles it. If that is dead, run the next step.`,
+      )
+    const session = options.session ?? logPath?.toString() ?? callersOf(logs)[0]
+    if (session === undefined)
+      throw new AppError(
+        'Say which session performed the step, with --session. List them with: verbatim sessions',
+      )
+    const binding = await bindTurn(logs, pursuits, id, session, options.turn ?? turnId?.toString())
+    const revision = await pursuits.agenda.settle(running, {
+      kind: options.kind,
+      summary: options.summary ?? '',
+      binding,
+    })
+    const facts = {
+      pursuit: id,
+      claimId: running.claimId,
+      revision,
+      kind: options.kind,
+      sessionId: binding.sessionId,
+      turnId: binding.turnId,
+    }
+    await report(
+      options.json,
+      facts,
+      `Settled the step of ${id} as turn ${binding.turnId} of session ${binding.sessionId}.`,
+    )
+    return 0
+  })
+}
+
+export async function giveUp(id: string, { json }: Options): Promise<number> {
+  const pursuits = new Pursuits(findPlaces())
+  const running = await pursuits.running(id)
+  const revision = await pursuits.agenda.giveUp(running)
+  await report(json, { pursuit: id, claimId: running.claimId, revision }, `Gave up the claim on ${id}.`)
+  return 0
+}
+
+export async function list(id: string | undefined, { json, limit, reveal }: Options): Promise<number> {
+  const pursuits = new Pursuits(findPlaces())
+  if (id === undefined) {
+    const rows = (await pursuits.agenda.state()).pursuits.map(({ id, phase, steps }) => ({
+      type: 'pursuit',
+      pursuit: id,
+      phase,
+      steps,
+    }))
+    return printRows(rows, {
+      json,
+      limit,
+      empty: `There are no pursuits in this project (${pursuits.projectId}).`,
+      head: ['PURSUIT', 'PHASE', 'STEPS'],
+      cells: (row) => [row.pursuit, row.phase, `${row.steps}`],
+    })
+  }
+  const rows = []
+  for await (const { binding, summary, at, ...step } of pursuits.agenda.settlements(
+    id,
+    (await pursuits.get(id)).revision,
+  )) {
+    const { sessionId, turnId } = boundTurnOf(binding) ?? {}
+    const shown = reveal ? summary : mask(summary).text
+    if (
+      rows.push({
+        type: 'step',
+        ...step,
+        settledAt: at,
+        summary: shown,
+        masked: shown !== summary || undefined,
+        sessionId,
+        turnId,
+      }) > limit
+    )
+      break
+  }
+  if (rows.some((row) => row.masked)) sayMasked()
+  return printRows(rows, {
+    json,
+    limit,
+    empty: `No step of ${id} is settled yet.`,
+    head: ['STEP', 'SETTLED', 'KIND', 'SUMMARY'],
+    cells: (row) => [`${row.step}`, timeText(row.settledAt), row.kind, row.summary],
+  })
+}
+
+export function search(id: string, query: string, options: Options): Promise<number> {
+  return withLogs(async (context) => {
+    const steps = await stepsOf(context.logs, id)
+    const request = {
+      query,
+      ignoreCase: options.ignoreCase === true,
+      word: options.word,
+      secrets: options.reveal ? 'reveal' : 'mask',
+    } as const
+    const coverage = new Coverage()
+    const output = new HitOutput(options, steps.matcherOf(request), context.clearProgress)
+    if (await output.printAll(steps.search(request, coverage), coverage)) return 0
+    if (!options.json) say(emptyResultText([query], steps.name, coverage))
+    return 1
+  })
+}
+
+export function read(id: string, ref: string, options: Options): Promise<number> {
+  return withLogs(async ({ logs }) => {
+    await (await stepsOf(logs, id)).withPart(ref, (part) => printPart(part, options))
+    return 0
+  })
+}
+
+async function stepsOf(logs: Logs, id: string): Promise<SettledSteps> {
+  const pursuits = new Pursuits(logs.places)
+  return new SettledSteps(logs, pursuits, id, (await pursuits.get(id)).revision)
+}

@@ -1,0 +1,155 @@
+import type { CallToolResult } from '@modelcontextprotocol/server'
+import { type JsonObject, PART_SOURCES } from '@verbatim/log-format'
+import * as z from 'zod'
+import { AppError } from '../app-error.js'
+import { type Group, Groups, snippetOf } from '../search/groups.js'
+import type { Hit, Match } from '../search/hits.js'
+import { Coverage } from '../search/search-logs.js'
+import { parseTime } from '../search/times.js'
+import { emptyResultText, kindText, placeText, timeText } from '../search/wording.js'
+import type { Grant, GrantedSearch } from './grant.js'
+import { callText, MASKED_NOTE, reply, unavailableOf } from './reply.js'
+
+const DEFAULT_LIMIT = 8
+/** Of a default reply's matches, as JSON. With the text beside them, that keeps it near 1,500 tokens at most. */
+const DEFAULT_BYTES = 2700
+const SNIPPET = { before: 1, after: 2, units: 260 }
+
+export const searchInput = z.object({
+  query: z
+    .string()
+    .describe(
+      'Text as it appeared: an error, a path, an identifier, a short phrase. It is matched literally, and is not a question.',
+    ),
+  all_of: z
+    .array(z.string())
+    .max(15)
+    .optional()
+    .describe('More terms that must be in the same output or message.'),
+  regex: z.boolean().optional().describe('Take the terms as RE2 patterns.'),
+  case_sensitive: z.boolean().optional(),
+  whole_word: z.boolean().optional(),
+  tool: z.string().optional().describe("Only this tool's calls and results."),
+  errors_only: z.boolean().optional(),
+  source: z.enum(PART_SOURCES).optional(),
+  session: z.string().optional().describe('An id from list_sessions.'),
+  since: z.string().optional().describe('A date, or an age such as 3h or 2d.'),
+  until: z.string().optional(),
+  limit: z.int().min(1).max(50).optional(),
+  cursor: z.string().max(64).optional().describe('From the last reply, with the same other arguments.'),
+})
+type SearchInput = z.infer<typeof searchInput>
+
+export async function searchEvidence(
+  grant: Grant,
+  input: SearchInput,
+  meta: JsonObject | undefined,
+  deadline: AbortSignal,
+): Promise<CallToolResult> {
+  const coverage = new Coverage()
+  const gathered = await gather(grant.search(requestOf(input), meta, coverage), input, deadline)
+  const groups = input.limit === undefined ? withinBytes(gathered.groups) : gathered.groups
+  const { isOutOfTime } = gathered
+  const more = gathered.more || isOutOfTime || groups.length < gathered.groups.length
+  const [first, last] = [groups[0]?.match, groups.at(-1)?.match]
+  const cursor = more ? (last ? cursorOf(last) : input.cursor) : undefined
+  const next = [
+    first && `Whole text: ${callText('read_evidence', { ref: first.ref, offset: first.byteOffset })}`,
+    isOutOfTime &&
+      'Time ran out before all was searched. Indexing goes on meanwhile; a longer query, or session or since, is faster.',
+    more && `More: ${callText('search_evidence', { ...input, cursor })}`,
+    !first &&
+      !more &&
+      `${emptyResultText([input.query], grant.name, coverage)} Try a shorter query, or fewer filters.`,
+    groups.some(({ match }) => match.masked) && MASKED_NOTE,
+  ].filter((line) => typeof line === 'string')
+  const unavailable = unavailableOf(coverage.problems)
+  const { openTurns, truncatedByAgent } = coverage
+  return reply(
+    [...groups.map(groupText), ...unavailable.map((message) => `Not searched: ${message}`), ...next],
+    {
+      matches: groups.map(structureOf),
+      more,
+      cursor,
+      openTurns,
+      truncatedByAgent,
+      unavailable,
+      next: next.join('\n'),
+    },
+  )
+}
+
+function requestOf(input: SearchInput): GrantedSearch {
+  return {
+    terms: [input.query, ...(input.all_of ?? [])],
+    allOf: input.all_of !== undefined && input.all_of.length > 0,
+    regex: input.regex,
+    word: input.whole_word,
+    case: input.case_sensitive ? 'match' : 'ignore',
+    tools: input.tool ? [input.tool] : undefined,
+    sources: input.source && [input.source],
+    errorsOnly: input.errors_only,
+    session: input.session || undefined,
+    since: parseTime(input.since || undefined, 'since'),
+    until: parseTime(input.until || undefined, 'until'),
+  }
+}
+
+/** It names the last match shown. The search runs again and goes on after it, so appends and restarts do not shift a page. */
+function cursorOf({ ref, byteOffset }: Match): string {
+  return `${ref}.${byteOffset}`
+}
+
+async function gather(
+  hits: AsyncIterable<Hit>,
+  { limit = DEFAULT_LIMIT, cursor }: SearchInput,
+  deadline: AbortSignal,
+): Promise<{ groups: Group[]; more: boolean; isOutOfTime: boolean }> {
+  const groups = new Groups(limit, (hit) => snippetOf(hit, SNIPPET))
+  let isSkipping = Boolean(cursor)
+  try {
+    for await (const hit of hits) {
+      if (isSkipping) {
+        groups.skip(hit)
+        isSkipping = cursorOf(hit.match) !== cursor
+      } else if (!groups.add(hit)) return { groups: groups.take(), more: true, isOutOfTime: false }
+    }
+  } catch (error) {
+    if (error !== deadline.reason) throw error
+    return { groups: groups.take(), more: true, isOutOfTime: true }
+  }
+  if (isSkipping)
+    throw new AppError('The cursor is not of this search, or its log has changed. Search again without it.')
+  return { groups: groups.take(), more: false, isOutOfTime: false }
+}
+
+function withinBytes(groups: readonly Group[]): Group[] {
+  let bytes = 0
+  return groups.filter((group, at) => {
+    bytes += Buffer.byteLength(JSON.stringify(structureOf(group)))
+    return at === 0 || bytes <= DEFAULT_BYTES
+  })
+}
+
+function structureOf({ match, snippet, count }: Group): object {
+  const { ref, sessionId, step, source, toolName, isError, retained, recordedAt, byteOffset } = match
+  return {
+    ref,
+    byteOffset,
+    sessionId,
+    step,
+    time: timeText(recordedAt),
+    source,
+    toolName,
+    isError,
+    retained,
+    count: count > 1 ? count : undefined,
+    excerpt: snippet,
+  }
+}
+
+/** Log text is quoted line by line, so none of it can pass for the server's own words. */
+function groupText({ match, snippet, count }: Group): string {
+  const heading = `${match.ref} @${match.byteOffset} ${timeText(match.recordedAt)} ${kindText(match)}, ${placeText(match)}${count > 1 ? ` ×${count}` : ''}`
+  return `${heading.replace(/\s+/g, ' ')}\n${snippet.replace(/^/gm, '> ')}`
+}

@@ -1,0 +1,48 @@
+import type { CallToolResult } from '@modelcontextprotocol/server'
+import * as z from 'zod'
+import { counted, timeText } from '../search/wording.js'
+import type { Grant } from './grant.js'
+import { callText, MASKED_NOTE, reply, unavailableOf } from './reply.js'
+
+const DEFAULT_LIMIT = 8
+const MAX_LIMIT = 100
+
+export const sessionsInput = z.object({ limit: z.int().min(1).max(MAX_LIMIT).optional() })
+
+export async function listSessionsTool(
+  grant: Grant,
+  { limit = DEFAULT_LIMIT }: z.infer<typeof sessionsInput>,
+  callers: readonly string[],
+): Promise<CallToolResult> {
+  const { rows, problems } = await grant.sessions(limit)
+  const sessions = rows.slice(0, limit).map(({ sessionId, agent, project, updatedAt, turns, title }) => ({
+    sessionId,
+    agent,
+    project,
+    updated: timeText(updatedAt),
+    turns,
+    isCurrent: callers.includes(sessionId) || undefined,
+    title,
+  }))
+  const more = rows.length > limit
+  const next = [
+    sessions[0]
+      ? `Search one: ${callText('search_evidence', { query: 'TEXT', session: sessions[0].sessionId })}`
+      : `There are no sessions to list in ${grant.name}.`,
+    more &&
+      limit < MAX_LIMIT &&
+      `More: ${callText('list_sessions', { limit: Math.min(MAX_LIMIT, 4 * limit) })}`,
+    rows.some((row) => row.masked) && MASKED_NOTE,
+  ].filter((line) => typeof line === 'string')
+  const lines = sessions.map(
+    (row) =>
+      `${row.sessionId} ${row.agent} ${row.updated} ${counted(row.turns, 'turn')}${row.isCurrent ? ' (yours)' : ''}: ${JSON.stringify(row.title)}`,
+  )
+  const unavailable = unavailableOf(problems)
+  return reply([...lines, ...unavailable.map((message) => `Not listed: ${message}`), ...next], {
+    sessions,
+    more,
+    unavailable,
+    next: next.join('\n'),
+  })
+}
