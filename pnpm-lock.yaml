@@ -189,6 +189,27 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/sample-logs
 
+  tooling/bench:
+    devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@verbatim/cli':
+        specifier: workspace:*
+        version: link:../../apps/reference
+      '@verbatim/presets':
+        specifier: workspace:*
+        version: link:../presets
+      '@verbatim/resident-evidence':
+        specifier: workspace:*
+        version: link:../../packages/resident-evidence
+      '@verbatim/sample-logs':
+        specifier: workspace:*
+        version: link:../sample-logs
+      '@verbatim/session-evidence':
+        specifier: workspace:*
+        version: link:../../packages/session-evidence
+
   tooling/presets: {}
 
   tooling/sample-logs:

@@ -87,7 +87,8 @@ function identify(
     first ??= record
     format ??= formats.find((candidate) => candidate.detect(record))
     const session = format && sessionIn(record, format)
-    declared = declared ? { ...declared, cwd: session?.cwd } : session
+    // Bookkeeping may come first, and name the session but not its folder or sub-agent.
+    declared = session?.cwd && declared?.sessionId === session.sessionId ? session : (declared ?? session)
     if (declared?.cwd) break
   }
   if (!format || !first) return undefined

@@ -19,7 +19,7 @@ type Page<Match> = Pick<
 
 /**
  * Pages through a search until it ends, has enough matches, or has used its total budget. A record that asks
- * for more than `maxReadBytes` gets it, if the total allows. `nextCursor` is null only if the search ended.
+ * for more than `maxReadBytes` raises it from then on, if the total allows. `nextCursor` is null only if the search ended.
  */
 export async function followCursors<Options extends SessionEvidenceSearchOptions, Match>(
   source: { search(options: Options, signal?: AbortSignal): Promise<Page<Match>> },
@@ -66,7 +66,7 @@ export async function followCursors<Options extends SessionEvidenceSearchOptions
         calls,
       }
     }
-    allowance = requiredBytes ?? options.maxReadBytes ?? MAX_READ_BYTES
+    allowance = Math.max(allowance, requiredBytes ?? 0)
     request = {
       ...options,
       cursor: nextCursor,

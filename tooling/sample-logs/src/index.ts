@@ -1,4 +1,5 @@
 export { Random } from './random.js'
+export { COMMAND, LOG_FOLDERS, SampleHome, turn, zstdOf } from './sample-home.js'
 export {
   AGENTS,
   type Agent,

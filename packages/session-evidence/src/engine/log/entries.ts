@@ -1,4 +1,4 @@
-import { type ByteReader, initialState, type LogHead } from '@verbatim/log-format'
+import { type ByteReader, initialState, type LogHead, SPAN_BYTES } from '@verbatim/log-format'
 import type { Checkpoint, LogEntry } from '../block-index/manifest.js'
 import { edgesOf } from './edges.js'
 
@@ -31,6 +31,8 @@ export async function holdsFor(entry: LogEntry, reader: ByteReader): Promise<boo
   const { version, identity, size } = reader.stamp
   if (entry.runs.length === 0) return false
   if (version === entry.stamp.version) return true
+  // Before its first turn, a log may not have said all of who it is.
+  if (entry.turns === 0 && entry.stamp.size < SPAN_BYTES) return false
   return (
     identity === entry.stamp.identity &&
     size > entry.stamp.size &&

@@ -87,7 +87,10 @@ export class Scan {
   async #backward(): Promise<void> {
     const { log, position } = this
     if (log.entry.end.offset < this.options.end) {
-      for await (const { after } of log.walk(log.entry.end, this.#walker())) {
+      for await (const { block, after } of log.walk(log.entry.end, this.#walker())) {
+        // Budget that was given for indexing a record may be needed once more, for searching it.
+        if (block.checksum !== undefined)
+          position.asked &&= position.asked.filter((seq) => seq !== block.at.seq)
         position.indexed = after.offset
         position.passing = this.longRecord = undefined
         if (after.offset >= this.options.end) break
