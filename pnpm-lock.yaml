@@ -223,6 +223,9 @@ importers:
       '@verbatim/presets':
         specifier: workspace:*
         version: link:../presets
+      '@verbatim/sample-logs':
+        specifier: workspace:*
+        version: link:../sample-logs
 
 packages:
 

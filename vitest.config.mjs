@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
-    include: ['{packages,apps,tooling}/*/src/**/*.test.ts'],
+    include: ['{packages,apps,tooling}/*/src/**/*.test.ts', 'tooling/scripts/*.test.mjs'],
     globalSetup: 'tooling/presets/scratch-home.mjs',
     testTimeout: 120_000,
     hookTimeout: 120_000,
