@@ -4,7 +4,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { root } from './workspace.mjs'
 
-const BLOCK = /^```(\w+)(?: ([\w.-]+))?\n([^]*?)^```$/gm
+const BLOCK = /^```(\w+)(?: ([\w.-]+))?\n(.*?)^```$/gms
 
 /**
  * Runs a page's examples in `project`. A block with a file name after its language is saved under that name.
