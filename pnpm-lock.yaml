@@ -120,10 +120,6 @@ importers:
         version: link:../../tooling/sample-logs
 
   packages/matcher:
-    dependencies:
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@verbatim/presets':
         specifier: workspace:*

@@ -1,15 +1,47 @@
 import { readFileSync } from 'node:fs'
+import { basename } from 'node:path'
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
 
-// One bundle with no dependencies, in CommonJS, with each command in a chunk of its own: all three for start-up time.
+/** Modules that bring large libraries with them. Each is a bundle of its own, so that a plain search never reads it. */
+const APART = {
+  mcp: 'src/cli/commands/mcp.ts',
+  resident: 'src/cli/commands/resident.ts',
+  regex: 'src/search/regex.ts',
+  config: 'src/sessions/config.ts',
+}
+
+const keepApart = {
+  name: 'keep-apart',
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ kind, path }) => {
+      const name = basename(path, '.js')
+      return kind === 'dynamic-import' && name in APART
+        ? { path: `./${name}.cjs`, external: true }
+        : undefined
+    })
+  },
+}
+
+// For start-up time: CommonJS, no dependencies left to resolve, and one file for the launcher to compile.
+// A dynamic import inside it still defers running that module until it is needed.
 export default {
-  entry: { verbatim: 'src/cli/main.ts', 'indexer-thread': 'src/search/indexer-thread.ts' },
+  entry: {
+    verbatim: 'src/cli/launcher.ts',
+    main: 'src/cli/main.ts',
+    ...APART,
+    'indexer-thread': 'src/search/indexer-thread.ts',
+  },
   outDir: 'dist/bin',
   format: 'cjs',
   target: 'node20',
-  splitting: true,
   clean: true,
+  minifyWhitespace: true,
+  minifySyntax: true,
   removeNodeProtocol: false,
   define: { VERBATIM_VERSION: JSON.stringify(version) },
+  esbuildPlugins: [keepApart],
+  esbuildOptions(options) {
+    options.supported = { 'dynamic-import': false }
+  },
 }

@@ -19,6 +19,11 @@ export interface LogFormat {
   callerOf?(context: Pick<HomeContext, 'env'> & { readonly meta: JsonObject }): string | undefined
   /** The one folder in which this log's side files may be. `logPath` has no symbolic link in it. */
   sideFolder?(logPath: string): string
+  /**
+   * Each part's text is strings of its record, as they are or with JSON opened, and joined only as `contentOf` and
+   * `argumentText` join them. Searches can then pass over most lines without decoding them.
+   */
+  readonly copiesText?: boolean
   /** For chained logs: whether the next line, of which only the start may be given, denies this one. */
   disowns?(line: Buffer, next: Buffer): boolean
   /** Every log names its tenant and project. One that does not is refused by scoped readers. */

@@ -10,7 +10,7 @@ import type { ByteReader } from './source/log-source.js'
 
 export interface LogHead {
   readonly format: LogFormat
-  /** Names this log wherever it is moved and however it grows: a SHA-256, in hex. */
+  /** Names this log wherever it is moved and however it grows: 64 bits of a SHA-256, in hex. */
   readonly key: string
   /** Where the log declares no id, the one in its file's name stands in. */
   readonly session: SessionFacts & { readonly sessionId: string }
@@ -102,6 +102,7 @@ function identify(
   const key = createHash('sha256')
     .update(JSON.stringify([fields, session.logId ?? session.sessionId]))
     .digest('hex')
+    .slice(0, 16)
   return { head: { format, key, session }, isDeclared: declared !== undefined }
 }
 

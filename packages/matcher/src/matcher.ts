@@ -9,6 +9,8 @@ export type { Hit }
 export interface Matcher {
   /** What a text's signature must hold for the text to have a hit. */
   readonly needs: Needs
+  /** Every hit holds one of these, if they are known. */
+  readonly literals?: { readonly texts: readonly string[]; readonly ignoreCase: boolean }
   /** It matches each text once, at its start. */
   readonly isBrowse?: boolean
   /** The hits that start at or after `from`, in order of their starts. */
@@ -26,14 +28,20 @@ const BROWSE: Matcher = {
 export function createMatcher(query: Query): Matcher {
   if (query.terms.length === 0) return BROWSE
   const cleanTerms = query.terms.map((term) => cleanText(term, query) || term)
+  const texts = [...new Set([...query.terms, ...cleanTerms])]
   const findRaw = createFinder(query.terms, query)
   const isClean = cleanTerms.every((term, index) => term === query.terms[index])
   const findClean = isClean ? findRaw : createFinder(cleanTerms, query)
   const inRaw: Search = (text, from) => allHits(findRaw, text, from)
   return {
-    needs: needsOf([...query.terms, ...cleanTerms]),
+    needs: needsOf(texts),
+    literals: { texts, ignoreCase: !query.caseSensitive },
     hits: inBothViews(query, inRaw, isClean ? inRaw : (text, from) => allHits(findClean, text, from)),
   }
+}
+
+export function hasHit(matcher: Matcher, text: string): boolean {
+  return !matcher.hits(text)[Symbol.iterator]().next().done
 }
 
 /** Extends a search of the raw text to its cleaned view. Positions always refer to the raw text. */

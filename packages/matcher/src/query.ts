@@ -1,4 +1,3 @@
-import * as z from 'zod/mini'
 import { tokenAt } from './characters.js'
 
 export const MAX_TERMS = 16
@@ -30,47 +29,39 @@ export class QueryError extends Error {
   readonly code = 'invalid_query'
 }
 
-const phrase = z.string('A query or term must be a string.').check(
-  z.refine(
-    (text) => text.length <= MAX_TERM_UNITS,
-    `A query or term has at most ${MAX_TERM_UNITS} UTF-16 units. Search for a part of it.`,
-  ),
-  z.refine((text) => text.isWellFormed(), 'The query holds half of a surrogate pair. Pass whole characters.'),
-)
-const flag = (name: string) => z.optional(z.boolean(`${name} must be true or false.`))
+const MODES: readonly unknown[] = ['literal', 'word', 'token']
 
-const inputSchema = z.object(
-  {
-    query: z.optional(phrase),
-    terms: z.optional(
-      z.array(
-        phrase.check(z.refine((text) => text.trim() !== '', 'A term is blank. Leave it out.')),
-        'terms must be a list of strings.',
-      ),
-    ),
-    matchMode: z.optional(z.enum(['literal', 'word', 'token'], 'matchMode must be literal, word or token.')),
-    caseSensitive: flag('caseSensitive'),
-    ignoreColour: flag('ignoreColour'),
-    normalize: flag('normalize'),
-  },
-  'A query must be an object, such as { query: "text" }.',
-)
+function checkPhrase(text: unknown): void {
+  if (typeof text !== 'string') throw new QueryError('A query or term must be a string.')
+  if (text.length > MAX_TERM_UNITS)
+    throw new QueryError(
+      `A query or term has at most ${MAX_TERM_UNITS} UTF-16 units. Search for a part of it.`,
+    )
+  if (!text.isWellFormed())
+    throw new QueryError('The query holds half of a surrogate pair. Pass whole characters.')
+}
 
 /** @throws {QueryError} */
 export function parseQuery(input: QueryInput): Query {
-  const parsed = inputSchema.safeParse(input)
-  if (!parsed.success) throw new QueryError(parsed.error.issues[0]?.message)
   const {
     query,
+    terms: given,
     matchMode = 'literal',
     caseSensitive = true,
     ignoreColour = false,
     normalize = false,
-  } = parsed.data
-  const terms = [...new Set(parsed.data.terms ?? (query ? [query] : []))].sort()
-
-  if (parsed.data.terms && query !== undefined) throw new QueryError('Pass query or terms, not both.')
-  if (parsed.data.terms && (terms.length < 1 || terms.length > MAX_TERMS)) {
+  } = input
+  for (const [name, flag] of Object.entries({ caseSensitive, ignoreColour, normalize })) {
+    if (typeof flag !== 'boolean') throw new QueryError(`${name} must be true or false.`)
+  }
+  if (!MODES.includes(matchMode)) throw new QueryError('matchMode must be literal, word or token.')
+  if (given !== undefined && !Array.isArray(given)) throw new QueryError('terms must be a list of strings.')
+  if (given && query !== undefined) throw new QueryError('Pass query or terms, not both.')
+  const terms = [...new Set<string>(given ?? (query === undefined || query === '' ? [] : [query]))].sort()
+  terms.forEach(checkPhrase)
+  if (given && terms.some((term) => term.trim() === ''))
+    throw new QueryError('A term is blank. Leave it out.')
+  if (given && (terms.length < 1 || terms.length > MAX_TERMS)) {
     throw new QueryError(`Pass 1 to ${MAX_TERMS} different terms; there are ${terms.length}.`)
   }
   if (matchMode !== 'literal' && terms.length === 0) {

@@ -11,7 +11,7 @@ const GRAM_BYTES = 4
 const GOLDEN_RATIO = 0x9e3779b1
 const TAG_BITS = 10
 /** The most bits that one query asks for, shared among its terms. More would cost more than they rule out. */
-const QUERY_BITS = 192
+const QUERY_BITS = 320
 const TERM_BITS = 48
 const PIECE_UNITS = 16_384
 /** Longer than any term, so that a hit lies wholly in one piece. */

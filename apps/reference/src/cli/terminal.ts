@@ -2,7 +2,9 @@ import { styleText } from 'node:util'
 import type { Problem } from '../sessions/discover.js'
 
 /** The reader of stdout has gone. That ends a command, and is no error. */
-export class OutputClosed extends Error {}
+export function isOutputClosed(error: unknown): boolean {
+  return ['EPIPE', 'ERR_STREAM_DESTROYED'].includes(Object(error).code)
+}
 
 const SHOWN_PROBLEMS = 10
 // Control characters, and those that reorder or break a line, all of which could make a terminal lie.
@@ -41,11 +43,7 @@ export function styled(style: Parameters<typeof styleText>[0], text: string): st
 export function write(data: string | Uint8Array): Promise<void> {
   if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', () => {})
   return new Promise((resolve, reject) => {
-    process.stdout.write(data, (error?: NodeJS.ErrnoException | null) => {
-      if (error)
-        reject(error.code === 'EPIPE' || error.code === 'ERR_STREAM_DESTROYED' ? new OutputClosed() : error)
-      else resolve()
-    })
+    process.stdout.write(data, (error) => (error ? reject(error) : resolve()))
   })
 }
 

@@ -17,7 +17,7 @@ export async function withLogs<Result>(
   work: (context: CommandContext) => Promise<Result>,
   beforeWaiting?: () => Promise<void>,
 ): Promise<Result> {
-  const logs = new Logs()
+  const logs = await Logs.load()
   const indexer = new Indexer(logs)
   const startedAt = Date.now()
   let bar: SingleBar | undefined

@@ -53,5 +53,5 @@ export function guarded(matcher: Matcher): Matcher {
         yield hit
     }
   }
-  return { needs: matcher.needs, hits }
+  return { ...matcher, hits }
 }

@@ -47,7 +47,7 @@ async function sessionsGrant(context: Context, asked: ScopeRequest): Promise<Gra
   const atLaunch = asked.session === undefined ? undefined : await resolveScope(logs, asked)
   // A prefix could come to fit another session, so it is settled now.
   const isPrefix = asked.session !== undefined && !isLogPath(asked.session)
-  const request = isPrefix ? { ...asked, session: atLaunch?.logs[0]?.entry.session.sessionId } : asked
+  const request = isPrefix ? { ...asked, session: atLaunch?.logs[0]?.summary.session.sessionId } : asked
   const name = atLaunch?.name ?? (asked.all ? 'all projects' : 'this project')
 
   async function scopeNow(session?: string): Promise<Scope> {

@@ -9,12 +9,12 @@ import { type BoundTurn, boundTurnOf, type Pursuits } from './pursuits.js'
 export async function mainLogOf(logs: Logs, session: string): Promise<ScopedLog> {
   const scoped = (await resolveScope(logs, { session })).logs
   const own = scoped.filter(
-    ({ entry: { session }, end }) =>
-      end === undefined && session.sessionId === scoped[0]?.entry.session.sessionId,
+    ({ summary: { session }, end }) =>
+      end === undefined && session.sessionId === scoped[0]?.summary.session.sessionId,
   )
   const [main] = own.sort(
     (a, b) =>
-      Number(!!a.entry.session.logId) - Number(!!b.entry.session.logId) ||
+      Number(!!a.summary.session.logId) - Number(!!b.summary.session.logId) ||
       b.file.modifiedAt - a.file.modifiedAt,
   )
   if (main) return main

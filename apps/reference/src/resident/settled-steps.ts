@@ -121,7 +121,7 @@ export class SettledSteps {
   #logOf({ logKey, logPath }: BoundTurn): Promise<ScopedLog> {
     const find = async (): Promise<ScopedLog> => {
       const scope = await resolveScope(this.logs, existsSync(logPath) ? { log: [logPath] } : { all: true })
-      const log = scope.logs.find(({ entry }) => entry.key === logKey)
+      const log = scope.logs.find(({ summary }) => summary.key === logKey)
       if (log) return log
       throw new AppError(`The log ${logPath} is gone or was replaced. Restore it to consult this step.`)
     }

@@ -24,14 +24,14 @@ export class Copies {
 
   constructor(logs: readonly ScopedLog[]) {
     this.#forkParents = new Set(
-      logs.flatMap(({ entry: { session } }) =>
+      logs.flatMap(({ summary: { session } }) =>
         session.forkedFrom === undefined ? [] : basename(session.forkedFrom),
       ),
     )
   }
 
-  likenessOf({ part, text, excerpt }: Found, { file, entry }: ScopedLog, matcher: Matcher): Likeness {
-    const { forkedFrom, sessionId } = entry.session
+  likenessOf({ part, text, excerpt }: Found, { file, summary }: ScopedLog, matcher: Matcher): Likeness {
+    const { forkedFrom, sessionId } = summary.session
     const isInFamily =
       forkedFrom !== undefined ||
       this.#forkParents.has(sessionId) ||
@@ -54,7 +54,7 @@ export class Copies {
           -1,
         )}${text.slice(start, Math.min(end, start + AROUND_UNITS))}${text.slice(end, end + AROUND_UNITS).split(BOUNDARY)[0]}`
     return {
-      event: `${isLocal ? entry.key.slice(0, 12) : ''} ${part.eventKey ?? `${part.seq} ${part.part}`}`,
+      event: `${isLocal ? summary.key.slice(0, 12) : ''} ${part.eventKey ?? `${part.seq} ${part.part}`}`,
       part: `${file.path} ${part.seq} ${part.part}`,
       surroundings: matcher.isBrowse
         ? [text.slice(text.lastIndexOf('\n', text.length - 2) + 1).slice(-AROUND_UNITS)]

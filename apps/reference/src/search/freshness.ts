@@ -1,5 +1,5 @@
 import { LogError } from '@verbatim/log-format'
-import type { LogEntry } from '@verbatim/session-evidence/engine'
+import type { LogSummary } from '@verbatim/session-evidence/engine'
 import type { Problem } from '../sessions/discover.js'
 import type { Logs } from '../sessions/logs.js'
 import type { ScopedLog } from '../sessions/scope.js'
@@ -16,8 +16,8 @@ export interface Context {
 export interface QueuedLog extends ScopedLog {
   /** No record in the log is later than this. */
   readonly latest: number
-  /** The entry, if the index was already up to date. */
-  readonly fresh: LogEntry | undefined
+  /** The summary, if the index was already up to date. */
+  readonly fresh: LogSummary | undefined
 }
 
 /**
@@ -30,23 +30,22 @@ export async function queueLogs(
   problems: Problem[],
 ): Promise<QueuedLog[]> {
   const { logs, indexer } = context
-  const fresh = scoped.map(({ file }) => logs.freshEntryOf(file))
-  const staleBytes = scoped.reduce(
-    (sum, { file }, at) => (fresh[at] ? sum : sum + indexer.bytesLeft(file)),
-    0,
-  )
-  const queue: QueuedLog[] = []
-  for (const [at, log] of scoped.entries()) {
-    const isInline = !fresh[at] && staleBytes < THREADED_BYTES
-    const entry = isInline ? await indexed(context, log, problems) : fresh[at]
-    if (entry || !isInline)
-      queue.push({
-        file: log.file,
-        entry: entry ?? log.entry,
-        end: log.end,
-        fresh: entry,
-        latest: entry?.lastAt ?? log.file.modifiedAt,
-      })
+  const queued = ({ file, summary, end }: ScopedLog, fresh: LogSummary | undefined): QueuedLog => ({
+    file,
+    summary: fresh ?? summary,
+    end,
+    fresh,
+    latest: fresh?.lastAt ?? file.modifiedAt,
+  })
+  let queue = scoped.map((log) => queued(log, logs.freshSummaryOf(log.file)))
+  const stale = queue.filter((log) => !log.fresh)
+  const staleBytes = stale.reduce((sum, { file }) => sum + indexer.bytesLeft(file), 0)
+  if (stale.length > 0 && staleBytes < THREADED_BYTES) {
+    queue = queue.filter((log) => log.fresh)
+    for (const log of stale) {
+      const fresh = await indexed(context, log, problems)
+      if (fresh) queue.push(queued(log, fresh))
+    }
   }
   queue.sort((a, b) => b.latest - a.latest)
   if (staleBytes >= THREADED_BYTES)
@@ -54,17 +53,14 @@ export async function queueLogs(
   return queue
 }
 
-/** A log's entry, once it is up to date. Undefined, and a problem, if the log cannot be read. */
+/** A log's summary, once it is up to date. Undefined, and a problem, if the log cannot be read. */
 export async function indexed(
   { logs, indexer, onProgress }: Context,
   log: ScopedLog,
   problems: Problem[],
-): Promise<LogEntry | undefined> {
+): Promise<LogSummary | undefined> {
   await indexer.finish(log.file, onProgress)
-  return (
-    logs.freshEntryOf(log.file) ??
-    reporting(log, problems, () => logs.open(log.file, async ({ entry }) => entry))
-  )
+  return logs.freshSummaryOf(log.file) ?? reporting(log, problems, () => logs.indexNow(log.file))
 }
 
 /** One log that cannot be read is a problem to report, and never ends a request. */

@@ -6,15 +6,15 @@ import { Logs } from '../sessions/logs.js'
 import type { ThreadMessage } from './indexer.js'
 
 const REPORT_BYTES = 8 * 1024 * 1024
-const logs = new Logs()
+
 const send = (message: ThreadMessage): void => parentPort?.postMessage(message)
-const loaded = logs.index.refresh()
+const loaded = Logs.load().then((logs) => logs.index.refresh().then(() => logs))
 
 parentPort?.on('message', async (files: readonly LogFile[]) => {
-  await loaded
+  const logs = await loaded
   let unreported = 0
   for (const file of files) {
-    let reached = logs.index.logs.get(file.path)?.end.offset ?? 0
+    let reached = logs.index.logs.summary(file.path)?.indexedBytes ?? 0
     const onProgress = (offset: number): void => {
       unreported += Math.max(0, offset - reached)
       reached = offset

@@ -36,7 +36,7 @@ export class Indexer {
 
   /** About how much of a log is left to index. */
   bytesLeft(file: LogFile): number {
-    const done = this.logs.index.logs.get(file.path)?.end.offset ?? 0
+    const done = this.logs.index.logs.summary(file.path)?.indexedBytes ?? 0
     return file.path.endsWith('.jsonl')
       ? Math.max(0, done <= file.size ? file.size - done : file.size)
       : 10 * file.size

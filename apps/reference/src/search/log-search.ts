@@ -3,7 +3,7 @@ import {
   describeGap,
   type Found,
   IndexDamaged,
-  type LogEntry,
+  type LogSummary,
   type OpenLog,
   type Position,
   Scan,
@@ -26,18 +26,26 @@ const FIRST_PULL = 24
 const LARGEST_PULL = 400
 
 /** False if the index shows, without the log being opened, that it has no hit and nothing to report. */
-export async function mayMatch({ index }: Logs, entry: LogEntry, search: Search): Promise<boolean> {
+export async function mayMatch({ index }: Logs, summary: LogSummary, search: Search): Promise<boolean> {
   try {
-    if (entry.needsVisit) return true
-    for (const { runs } of Object.values(entry.texts ?? {}))
-      if (await index.hasCandidateIn(runs, search.forTexts)) return true
+    if (summary.needsVisit) return true
+    if (await index.hasCandidateIn(summary.more?.textRuns ?? [], search.forTexts)) return true
     for (const clauses of search.forBlocks)
-      if (!(await index.hasCandidateIn(entry.runs, clauses))) return false
+      if (!(await index.hasCandidateIn(summary.runs, clauses))) return false
     return true
   } catch (error) {
     if (error instanceof IndexDamaged) return true
     throw error
   }
+}
+
+/** The same, as far as it can be told without reading. */
+export function isRuledOut({ index }: Logs, { needsVisit, runs, more }: LogSummary, search: Search): boolean {
+  return (
+    !needsVisit &&
+    (!more || index.isRuledOut(more.textRuns, search.forTexts)) &&
+    search.forBlocks.some((clauses) => index.isRuledOut(runs, clauses))
+  )
 }
 
 /** One log's hits, newest first, a few at a time. The log is open only during a pull. */
@@ -64,7 +72,7 @@ export class LogSearch {
     while (this.hits.length === 0 && this.#position) {
       const position = this.#position
       const pulled = await reporting(this.scoped, this.problems, () =>
-        this.logs.open(this.scoped.file, (log) => this.#scan(log, structuredClone(position))),
+        this.logs.open(this.scoped.file, (log) => this.#scan(log, { ...position })),
       )
       this.#position = pulled?.position
       this.hits.push(...(pulled?.hits ?? []))
@@ -79,7 +87,7 @@ export class LogSearch {
     position: Position,
   ): Promise<{ hits: TimedHit[]; gaps: string[]; position?: Position }> {
     const { size, version } = log.reader.stamp
-    this.#first ??= { key: this.scoped.entry.key, size, version }
+    this.#first ??= { key: this.scoped.summary.key, size, version }
     if (log.head.key !== this.#first.key || (version !== this.#first.version && size <= this.#first.size)) {
       throw new LogError(
         'log_changed',

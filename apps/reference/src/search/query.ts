@@ -1,5 +1,5 @@
 import type { PartSource } from '@verbatim/log-format'
-import { createMatcher, MAX_TERMS, type Matcher, parseQuery } from '@verbatim/matcher'
+import { createMatcher, hasHit, MAX_TERMS, type Matcher, parseQuery } from '@verbatim/matcher'
 import { type Found, type PartFilter, Search } from '@verbatim/session-evidence/engine'
 import { AppError } from '../app-error.js'
 import { guarded } from '../masking/mask.js'
@@ -92,9 +92,8 @@ async function plainMatcherFor(terms: readonly string[], request: SearchRequest)
 }
 
 async function isInPart(matcher: Matcher, { text, large }: Found): Promise<boolean> {
-  const isIn = (piece: string): boolean => !matcher.hits(piece)[Symbol.iterator]().next().done
-  if (isIn(text)) return true
+  if (hasHit(matcher, text)) return true
   for await (const slice of large?.candidates([matcher.needs], 0) ?? [])
-    if (large && isIn((await large.window(slice)).text)) return true
+    if (large && hasHit(matcher, (await large.window(slice)).text)) return true
   return false
 }

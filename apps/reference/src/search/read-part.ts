@@ -30,7 +30,7 @@ export async function withPart<Result>(
   allows: (part: StoredPart) => boolean = () => true,
 ): Promise<Result> {
   const ref = parseRef(refText)
-  const holders = scope.logs.filter(({ entry }) => shortened(entry.key) === ref.logKey)
+  const holders = scope.logs.filter(({ summary }) => shortened(summary.key) === ref.logKey)
 
   for (const scoped of holders) {
     const done = await logs.open(scoped.file, async (log) => {

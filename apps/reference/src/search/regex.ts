@@ -1,6 +1,7 @@
 import {
   createMatcher,
   type Hit,
+  hasHit,
   inBothViews,
   MAX_TERM_UNITS,
   type Matcher,
@@ -32,7 +33,12 @@ export function regexMatcher(
       if (matcher.end() > matcher.start()) yield { start: matcher.start(), end: matcher.end() }
     }
   }
-  return { needs: needsOf(literals), hits: inBothViews({ ignoreColour: true, normalize: true }, hitsIn) }
+  return {
+    needs: needsOf(literals),
+    // A pattern can turn case off for itself.
+    literals: { texts: literals, ignoreCase: true },
+    hits: inBothViews({ ignoreColour: true, normalize: true }, hitsIn),
+  }
 }
 
 function check(pattern: string, flags: number): void {
@@ -52,5 +58,5 @@ function prefilter(literals: readonly string[]): (text: string) => boolean {
   const terms = [...new Set(literals.map((literal) => [...literal].slice(0, 64).join('')))]
   if (terms.length > 16 || terms.some((term) => term.trim() === '' || !term.isWellFormed())) return () => true
   const matcher = createMatcher(parseQuery({ terms, caseSensitive: false }))
-  return (text) => !matcher.hits(text)[Symbol.iterator]().next().done
+  return (text) => hasHit(matcher, text)
 }

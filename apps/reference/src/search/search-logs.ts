@@ -1,10 +1,10 @@
-import { type LogEntry, turnStateOf } from '@verbatim/session-evidence/engine'
+import type { LogSummary } from '@verbatim/session-evidence/engine'
 import type { Problem } from '../sessions/discover.js'
 import type { Scope } from '../sessions/scope.js'
 import { Copies } from './copies.js'
 import { type Context, indexed, type QueuedLog, queueLogs } from './freshness.js'
 import type { Hit } from './hits.js'
-import { LogSearch, mayMatch } from './log-search.js'
+import { isRuledOut, LogSearch, mayMatch } from './log-search.js'
 import type { Plan } from './query.js'
 
 /** What a search has covered so far. */
@@ -18,12 +18,11 @@ export class Coverage {
   truncatedByAgent = 0
   readonly problems: Problem[] = []
 
-  add(entry: LogEntry, isWhole: boolean): void {
+  add(summary: LogSummary, isWhole: boolean): void {
     this.logs++
-    this.bytes += entry.end.offset
-    if (isWhole && turnStateOf(JSON.parse(entry.end.state)) === 'open') this.openTurns++
-    this.truncatedByAgent +=
-      entry.cuts + Object.values(entry.texts ?? {}).filter((text) => text.version === '').length
+    this.bytes += summary.indexedBytes
+    if (isWhole && summary.isTurnOpen) this.openTurns++
+    this.truncatedByAgent += summary.previews
   }
 }
 
@@ -40,7 +39,7 @@ export async function* searchLogs(
   const queue = (await queueLogs(context, scope.logs, coverage.problems)).filter(
     (log) => log.latest >= since && (log.fresh?.firstAt ?? until) <= until,
   )
-  const isFirst = (log: QueuedLog): boolean => first.includes(log.entry.session.sessionId)
+  const isFirst = (log: QueuedLog): boolean => first.includes(log.summary.session.sessionId)
   yield* newestFirst(context, queue.filter(isFirst), plan, copies, coverage)
   yield* newestFirst(
     context,
@@ -71,10 +70,13 @@ async function* newestFirst(
     const log = queue[waiting]
     if (log && log.latest > timeOf(active.at(-1))) {
       waiting++
-      const entry = log.fresh ?? (await indexed(context, log, coverage.problems))
-      if (!entry) continue
-      coverage.add(entry, log.end === undefined)
-      if (await mayMatch(context.logs, entry, plan.search))
+      const summary = log.fresh ?? (await indexed(context, log, coverage.problems))
+      if (!summary) continue
+      coverage.add(summary, log.end === undefined)
+      if (
+        !isRuledOut(context.logs, summary, plan.search) &&
+        (await mayMatch(context.logs, summary, plan.search))
+      )
         await enter(new LogSearch(context.logs, log, plan, copies, coverage.problems))
       continue
     }

@@ -1,5 +1,5 @@
 import { stripColour } from '@verbatim/matcher'
-import { type LogEntry, type OpenLog, turnStateOf } from '@verbatim/session-evidence/engine'
+import type { LogSummary, OpenLog } from '@verbatim/session-evidence/engine'
 import { mask } from '../masking/mask.js'
 import type { Problem } from '../sessions/discover.js'
 import type { Scope } from '../sessions/scope.js'
@@ -47,13 +47,13 @@ export async function listSessions(
     problems,
   )
   const parents = new Map(
-    queue.flatMap(({ entry: { session } }) =>
+    queue.flatMap(({ summary: { session } }) =>
       session.logId === undefined ? [[session.sessionId, session.parentSessionId] as const] : [],
     ),
   )
   const sessions = new Map<string, QueuedLog[]>()
   for (const log of queue) {
-    let id = log.entry.session.sessionId
+    let id = log.summary.session.sessionId
     for (let depth = 0; depth < 16 && parents.has(parents.get(id) as string); depth++)
       id = parents.get(id) as string
     sessions.set(id, [...(sessions.get(id) ?? []), log])
@@ -79,13 +79,13 @@ async function rowOf(
   { reveals }: ListRequest,
   problems: Problem[],
 ): Promise<SessionRow | undefined> {
-  const all: { log: QueuedLog; entry: LogEntry }[] = []
+  const all: { log: QueuedLog; summary: LogSummary }[] = []
   for (const log of members) {
-    const entry = log.fresh ?? (await indexed(context, log, problems))
-    if (entry) all.push({ log, entry })
+    const summary = log.fresh ?? (await indexed(context, log, problems))
+    if (summary) all.push({ log, summary })
   }
   const mains = all.filter(
-    ({ entry: { session } }) => session.sessionId === sessionId && session.logId === undefined,
+    ({ summary: { session } }) => session.sessionId === sessionId && session.logId === undefined,
   )
   const own = mains.length > 0 ? mains : all
   const [newest, oldest] = [own[0], own.at(-1)]
@@ -97,7 +97,7 @@ async function rowOf(
     : mask(text, 0, Math.min(text.length, 4 * TITLE_UNITS))
   return {
     sessionId,
-    agent: newest.entry.format,
+    agent: newest.summary.format,
     title: [
       ...stripColour(title.slice(0, 4 * TITLE_UNITS))
         .replace(/\s+/g, ' ')
@@ -107,13 +107,13 @@ async function rowOf(
       .join('')
       .toWellFormed(),
     masked: secrets.length > 0 || undefined,
-    project: newest.entry.session.cwd,
-    startedAt: oldest.entry.firstAt,
-    updatedAt: Math.max(...all.map(({ log, entry }) => entry.lastAt ?? log.file.modifiedAt)),
-    turns: own.reduce((sum, { entry }) => sum + entry.turns, 0),
-    isOpen: turnStateOf(JSON.parse(newest.entry.end.state)) === 'open',
+    project: newest.summary.session.cwd,
+    startedAt: oldest.summary.firstAt,
+    updatedAt: Math.max(...all.map(({ log, summary }) => summary.lastAt ?? log.file.modifiedAt)),
+    turns: own.reduce((sum, { log }) => sum + (context.logs.index.logs.entry(log.file.path)?.turns ?? 0), 0),
+    isOpen: newest.summary.isTurnOpen,
     subAgents: all.length - own.length,
-    forkedFrom: oldest.entry.session.forkedFrom,
+    forkedFrom: oldest.summary.session.forkedFrom,
     logPath: newest.log.file.path,
   }
 }

@@ -20,8 +20,8 @@ export async function readTranscript(
   only: { turnId?: string; seq?: number },
   onPart: (part: TranscriptPart) => Promise<void>,
 ): Promise<Problem[]> {
-  const rank = ({ end, entry }: ScopedLog): number =>
-    end !== undefined ? 0 : entry.session.parentSessionId === undefined ? 1 : 2
+  const rank = ({ end, summary }: ScopedLog): number =>
+    end !== undefined ? 0 : summary.session.parentSessionId === undefined ? 1 : 2
   const search = new Search(createMatcher(parseQuery({})), only, 'oldest')
   const copies = new Copies(scoped)
   const problems: Problem[] = []

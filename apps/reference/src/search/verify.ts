@@ -1,5 +1,5 @@
 import { LogError, readLog } from '@verbatim/log-format'
-import { type OpenLog, StaleIndex, sideFileOfKey } from '@verbatim/session-evidence/engine'
+import { type OpenLog, StaleIndex, sideFilesOf } from '@verbatim/session-evidence/engine'
 import { sourceOf } from '../sessions/log-sources.js'
 import type { Logs } from '../sessions/logs.js'
 import type { ScopedLog } from '../sessions/scope.js'
@@ -30,7 +30,7 @@ const FLAWS = {
 /** Reads every byte of a log and of its side files, and checks the index against them. */
 export async function verifyLog(
   logs: Logs,
-  { file, entry }: ScopedLog,
+  { file, summary }: ScopedLog,
   report: (finding: Finding) => Promise<void>,
 ): Promise<Verdict> {
   let lines = 0
@@ -43,11 +43,11 @@ export async function verifyLog(
     await checkIndex(log, report)
     return checkSideFiles(log, report)
   })
-  const isChained = logs.formatOf(entry)?.disowns !== undefined
+  const isChained = logs.formatOf(summary)?.disowns !== undefined
   return {
     logPath: file.path,
-    agent: entry.format,
-    sessionId: entry.session.sessionId,
+    agent: summary.format,
+    sessionId: summary.session.sessionId,
     lines,
     isChained,
     missingSideFiles: missingSideFiles ?? 0,
@@ -74,7 +74,7 @@ async function checkIndex(log: OpenLog, report: (finding: Finding) => Promise<vo
 
 async function checkSideFiles(log: OpenLog, report: (finding: Finding) => Promise<void>): Promise<number> {
   let missing = 0
-  for (const sideFile of Object.keys(log.entry.texts ?? {}).flatMap((key) => sideFileOfKey(key) ?? [])) {
+  for (const sideFile of sideFilesOf(log.entry)) {
     const isVouchedFor = sideFile.manifestHash !== undefined
     const text = await log.sideText(sideFile)
     if (!text) missing++

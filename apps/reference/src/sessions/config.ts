@@ -14,7 +14,6 @@ export interface Config {
 
 /** It can load code, so it is read from the user's own folder and never from a repository. */
 export function readConfig(file: string): Config {
-  if (!existsSync(file)) return { formats: builtInFormats, homes: [] }
   const { homes = [], formats = [] } = parse(file)
   const expanded = (path: string): string => path.replace(/^~(?=$|[\\/])/, homedir)
   const added = formats.map((specifier) => loadFormat(expanded(specifier), file))

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync } from 'node:fs'
 import { join, win32 } from 'node:path'
-import { type LogFormat, readHead, stampOf } from '@verbatim/log-format'
+import { builtInFormats, type LogFormat, readHead, stampOf } from '@verbatim/log-format'
 import { MAX_READ_BYTES } from '@verbatim/session-evidence'
 import {
   BlockIndex,
@@ -8,13 +8,12 @@ import {
   emptyEntry,
   folderStore,
   IndexDamaged,
-  type LogEntry,
+  type LogSummary,
   OpenLog,
   RECORD_ROOM_BYTES,
   StaleIndex,
-  sideFileOfKey,
 } from '@verbatim/session-evidence/engine'
-import { type Config, readConfig } from './config.js'
+import type { Config } from './config.js'
 import { type Discovery, discover, type LogFile, logFolders } from './discover.js'
 import { sourceOf } from './log-sources.js'
 import { findPlaces, type Places } from './places.js'
@@ -23,10 +22,28 @@ const HEAD_BYTES = 256 * 1024
 
 /** All the logs on this machine, and the one index over them. */
 export class Logs {
-  readonly places: Places = findPlaces()
-  readonly config: Config = readConfig(this.places.configFile)
-  readonly index = new BlockIndex(folderStore(this.places.index), new Budget())
+  readonly index: BlockIndex
+  readonly #formats: ReadonlyMap<string, LogFormat>
   #queue: Promise<unknown> = Promise.resolve()
+
+  private constructor(
+    readonly places: Places,
+    readonly config: Config,
+  ) {
+    this.index = new BlockIndex(folderStore(places.index), new Budget())
+    this.#formats = new Map(config.formats.map((format) => [format.name, format]))
+  }
+
+  static async load(): Promise<Logs> {
+    const places = findPlaces()
+    const hasConfig = existsSync(places.configFile)
+    return new Logs(
+      places,
+      hasConfig
+        ? (await import('./config.js')).readConfig(places.configFile)
+        : { formats: builtInFormats, homes: [] },
+    )
+  }
 
   /** Runs one request at a time against the latest index, and then saves what it indexed. */
   use<Result>(work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
@@ -54,59 +71,55 @@ export class Logs {
     const found = discover(this.folders(), this.config.homes)
     if (this.index.logs.size > found.files.length) {
       const paths = new Set(found.files.map((file) => file.path))
-      for (const path of this.index.logs.keys())
+      for (const path of this.index.logs.names())
         if (!paths.has(path) && !existsSync(path)) this.index.set(path, undefined)
     }
     return found
   }
 
-  /** The index's entry, if the file has not changed since. It may hold only what the log's head says. */
-  entryOf({ path, version }: LogFile): LogEntry | undefined {
-    const entry = this.index.logs.get(path)
-    return entry?.stamp.version === version && this.formatOf(entry) ? entry : undefined
+  /** What the index has of a file that has not changed since. It may be only what the log's head says. */
+  summaryOf({ path, version }: LogFile): LogSummary | undefined {
+    const summary = this.index.logs.summary(path)
+    return summary?.version === version && this.formatOf(summary) ? summary : undefined
   }
 
-  formatOf(entry: LogEntry): LogFormat | undefined {
-    return this.config.formats.find(
-      ({ name, version }) => name === entry.format && version === entry.formatVersion,
-    )
+  formatOf({ format, formatVersion }: LogSummary): LogFormat | undefined {
+    const found = this.#formats.get(format)
+    return found?.version === formatVersion ? found : undefined
   }
 
   /** Whose log this is, from its head alone. Undefined while it is empty. @throws {LogError} */
-  async identify(file: LogFile): Promise<LogEntry | undefined> {
+  async identify(file: LogFile): Promise<LogSummary | undefined> {
     const reader = await sourceOf(file.path, HEAD_BYTES).open()
     try {
       const head = await readHead(reader, this.config.formats)
       if (!head) return undefined
-      const known = this.index.logs.get(file.path)
+      const known = this.index.logs.summary(file.path)
       // What is indexed of a log that has only grown is kept. Opening the log checks that it still holds.
-      if (known?.key === head.key && known.runs.length > 0 && known.stamp.size < reader.stamp.size)
-        return known
-      const entry = emptyEntry(head, reader)
-      this.index.set(file.path, entry)
-      return entry
+      const hasGrown =
+        known?.key === head.key && known.indexedBytes > 0 && known.indexedBytes < reader.stamp.size
+      if (!hasGrown) this.index.set(file.path, emptyEntry(head, reader))
+      return this.index.logs.summary(file.path)
     } finally {
       await reader.close()
     }
   }
 
-  /** The entry, if the log and its side files are wholly indexed as they are now. */
-  freshEntryOf(file: LogFile): LogEntry | undefined {
-    const entry = this.entryOf(file)
-    if (!entry || entry.runs.length === 0 || entry.end.offset !== entry.stamp.size) return undefined
-    if (!entry.texts) return entry
-    const folder = this.formatOf(entry)?.sideFolder?.(file.realPath ?? file.path)
-    for (const [key, { version, isWhole }] of Object.entries(entry.texts)) {
-      const name = sideFileOfKey(key)?.name
-      if (version !== '' && !isWhole) return undefined
-      if (
-        name !== undefined &&
-        folder !== undefined &&
-        versionAt(join(folder, win32.basename(name))) !== version
-      )
-        return undefined
+  /** The summary, if the log and its side files are wholly indexed as they are now. */
+  freshSummaryOf(file: LogFile): LogSummary | undefined {
+    const summary = this.summaryOf(file)
+    if (!summary?.isWhole) return undefined
+    const isUnchanged = (side: readonly [where: string, version: string]): boolean => {
+      if (side[1] !== '') return versionAt(side[0]) === side[1]
+      const folder = this.formatOf(summary)?.sideFolder?.(file.realPath ?? file.path)
+      return folder === undefined || versionAt(join(folder, win32.basename(side[0]))) === ''
     }
-    return entry
+    return !summary.more || summary.more.sideFiles.every(isUnchanged) ? summary : undefined
+  }
+
+  /** Undefined while the log is empty. @throws {LogError} */
+  indexNow(file: LogFile): Promise<LogSummary | undefined> {
+    return this.open(file, async () => this.index.logs.summary(file.path))
   }
 
   /** Opens a log and brings its index up to date. Undefined while it is empty. */
@@ -146,7 +159,7 @@ export class Logs {
   ): Promise<Result> {
     for (let attempt = 1; ; attempt++) {
       try {
-        if (!log.isIndexed || !this.freshEntryOf(file)) await log.prepare(onProgress)
+        if (!log.isIndexed || !this.freshSummaryOf(file)) await log.prepare(onProgress)
         return await work(log)
       } catch (error) {
         if (attempt === 3 || !(error instanceof IndexDamaged || error instanceof StaleIndex)) throw error

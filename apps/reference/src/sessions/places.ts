@@ -3,7 +3,8 @@ import envPaths from 'env-paths'
 
 export interface Places {
   readonly configFile: string
-  /** These two are disposable. */
+  /** These three are disposable. */
+  readonly compiledCode: string
   readonly index: string
   readonly turnIndex: string
   readonly nativeLogs: string
@@ -19,6 +20,7 @@ export function findPlaces(): Places {
   return {
     configFile: join(config, 'config.json'),
     index: join(cache, 'index'),
+    compiledCode: join(cache, 'compiled-code'),
     turnIndex: join(cache, 'turn-index'),
     nativeLogs: join(data, 'logs'),
     agendas: join(data, 'agendas'),

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { type JsonObject, LogError, openFile } from '@verbatim/log-format'
-import type { LogEntry } from '@verbatim/session-evidence/engine'
+import type { LogSummary } from '@verbatim/session-evidence/engine'
 import { AppError } from '../app-error.js'
 import { type LogFile, logFileOf, type Problem } from './discover.js'
 import { sourceOf } from './log-sources.js'
@@ -19,8 +19,8 @@ export interface ScopeRequest {
 
 export interface ScopedLog {
   readonly file: LogFile
-  /** It says whose log this is. Its counts may be behind the file. */
-  readonly entry: LogEntry
+  /** It says whose log this is. The rest may be behind the file. */
+  readonly summary: LogSummary
   /** For history that a fork points to: the byte at which that history ends. */
   readonly end?: number
 }
@@ -42,7 +42,9 @@ export async function resolveScope(logs: Logs, request: ScopeRequest): Promise<S
   if (unknown !== undefined)
     throw new AppError(`There is no agent called ${unknown}. Use one of ${names.join(', ')}.`)
   const scope = log ? await namedLogs(logs, log) : await discovered(logs, request)
-  return agent ? { ...scope, logs: scope.logs.filter(({ entry }) => agent.includes(entry.format)) } : scope
+  return agent
+    ? { ...scope, logs: scope.logs.filter(({ summary }) => agent.includes(summary.format)) }
+    : scope
 }
 
 /** A log that the caller names must be one: anything else is an error, and not a problem to report. */
@@ -51,8 +53,8 @@ async function namedLogs(logs: Logs, paths: readonly string[]): Promise<Scope> {
   for (const path of new Set(paths.map((given) => resolve(given)))) {
     await openFile(path).close()
     const file = { ...logFileOf(path, statSync(path)), realPath: realpathSync.native(path) }
-    const entry = logs.entryOf(file) ?? (await logs.identify(file))
-    if (entry) found.push({ file, entry })
+    const summary = logs.summaryOf(file) ?? (await logs.identify(file))
+    if (summary) found.push({ file, summary })
   }
   return {
     name: paths.length === 1 ? (paths[0] as string) : 'the given logs',
@@ -69,11 +71,11 @@ async function discovered(logs: Logs, { all, session }: ScopeRequest): Promise<S
   for (const file of files) {
     if (file.size === 0) continue
     try {
-      let entry = logs.entryOf(file) ?? (await logs.identify(file))
+      let summary = logs.summaryOf(file) ?? (await logs.identify(file))
       // A log can start with much that names no folder. Then only indexing it tells which project it is in.
-      if (needsFolder && entry && entry.session.cwd === undefined && !logs.freshEntryOf(file))
-        entry = await logs.open(file, async (log) => log.entry)
-      if (entry) known.push({ file, entry })
+      if (needsFolder && summary && summary.session.cwd === undefined && !logs.freshSummaryOf(file))
+        summary = await logs.indexNow(file)
+      if (summary) known.push({ file, summary })
     } catch (error) {
       if (!(error instanceof LogError)) throw error
       if (error.code !== 'log_not_found') problems.push({ path: file.path, message: error.message })
@@ -84,13 +86,13 @@ async function discovered(logs: Logs, { all, session }: ScopeRequest): Promise<S
   if (session === undefined) {
     const project = projectAround(process.cwd())
     const own = known.filter(
-      ({ entry }) => entry.session.cwd !== undefined && project.holds(entry.session.cwd),
+      ({ summary }) => summary.session.cwd !== undefined && project.holds(summary.session.cwd),
     )
     return withHistory({ name: `the project ${project.root}`, logs: own, problems, warnings: [] }, known)
   }
   const byPath = isLogPath(session) ? (await namedLogs(logs, [session])).logs : undefined
   const own = byPath ? withSubAgents(byPath, known) : sessionLogs(known, session)
-  const { sessionId, cwd } = own[0]?.entry.session ?? {}
+  const { sessionId, cwd } = own[0]?.summary.session ?? {}
   const warnings = cwd === undefined || existsSync(cwd) ? [] : [`The session's folder, ${cwd}, is gone.`]
   const related = problems.filter(({ path }) => sessionId !== undefined && path.includes(sessionId))
   return withHistory(
@@ -105,7 +107,7 @@ export function isLogPath(session: string): boolean {
 
 /** The logs of one session, and those of its sub-agents. @throws {AppError} unless exactly one session fits. */
 export function sessionLogs(known: readonly ScopedLog[], prefix: string): ScopedLog[] {
-  const ids = [...new Set(known.map(({ entry }) => entry.session.sessionId))]
+  const ids = [...new Set(known.map(({ summary }) => summary.session.sessionId))]
   const fitting = ids.includes(prefix)
     ? [prefix]
     : ids.filter((id) => prefix !== '' && id.toLowerCase().startsWith(prefix.toLowerCase()))
@@ -116,17 +118,17 @@ export function sessionLogs(known: readonly ScopedLog[], prefix: string): Scoped
       `"${prefix}" fits ${fitting.length} sessions (${fitting.slice(0, 3).join(', ')}). Give more of the id.`,
     )
   return withSubAgents(
-    known.filter(({ entry }) => entry.session.sessionId === fitting[0]),
+    known.filter(({ summary }) => summary.session.sessionId === fitting[0]),
     known,
   )
 }
 
 function withSubAgents(own: readonly ScopedLog[], known: readonly ScopedLog[]): ScopedLog[] {
   const found = new Map(own.map((log) => [log.file.path, log]))
-  for (const { entry } of found.values()) {
-    if (entry.session.logId !== undefined) continue
+  for (const { summary } of found.values()) {
+    if (summary.session.logId !== undefined) continue
     for (const log of known)
-      if (log.entry.session.parentSessionId === entry.session.sessionId && !found.has(log.file.path))
+      if (log.summary.session.parentSessionId === summary.session.sessionId && !found.has(log.file.path))
         found.set(log.file.path, log)
   }
   return [...found.values()]
@@ -136,8 +138,8 @@ function withSubAgents(own: readonly ScopedLog[], known: readonly ScopedLog[]): 
 export async function withHistory(scope: Scope, known: readonly ScopedLog[]): Promise<Scope> {
   const found = new Map(scope.logs.map((log) => [log.file.path, log]))
   const problems = [...scope.problems]
-  for (const { file, entry } of found.values()) {
-    const { historyBase } = entry.session
+  for (const { file, summary } of found.values()) {
+    const { historyBase } = summary.session
     if (!historyBase) continue
     const base = await findBase(known, file, historyBase)
     const had = base && found.get(base.file.path)
@@ -159,10 +161,10 @@ async function findBase(
   { logId, endOffset }: { logId: string; endOffset: number },
 ): Promise<ScopedLog | undefined> {
   for (const log of known) {
-    const { file, entry } = log
+    const { file, summary } = log
     if (
       file.path === fork.path ||
-      !(entry.session.sessionId === logId || basename(file.path).includes(logId))
+      !(summary.session.sessionId === logId || basename(file.path).includes(logId))
     )
       continue
     const reader = await sourceOf(file.path, endOffset)

@@ -46,6 +46,7 @@ test.each([
     { decode: (record) => ({ parts: [{ source: 'user_message', text: String(record.text) }] }) },
   ],
   ['wrong type', { decode: (record) => ({ id: record.type.trim() }) }],
+  ['optional', { decode: withText((text) => text.toUpperCase()) }],
   ['optional', { write: () => [] }],
   ['optional', { replaceParts: (record) => record }],
   ['optional', { liveBranch: () => [{}] }],

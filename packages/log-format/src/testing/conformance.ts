@@ -104,6 +104,14 @@ const RULES: Record<string, Rule> = {
       all
         .flatMap((line) => line.parts)
         .flatMap((part) => (/^(user|assistant)_/.test(part.source) ? part.text : []))
+    for (const [index, { parts }] of format.copiesText ? decoded.entries() : []) {
+      const raw = String(lines[index]?.bytes)
+      const words = parts.flatMap(({ text }) => text.match(/[A-Za-z]+/g) ?? [])
+      assert.ok(
+        raw.includes('\\u') || words.every((word) => raw.includes(word)),
+        `Line ${index + 1} gives text that it does not hold.`,
+      )
+    }
     if (format.write)
       assert.deepEqual(
         dialogueOf(fold(format, asLog(format.write({ sessionId }, records)))),

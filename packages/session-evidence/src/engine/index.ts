@@ -1,9 +1,9 @@
 export { BlockIndex, type IndexChanges } from './block-index/block-index.js'
-export type { LogEntry, Run } from './block-index/manifest.js'
+export type { LogEntry, LogSummary } from './block-index/entry.js'
 export { IndexDamaged } from './block-index/pages.js'
 export { folderStore, type IndexStore } from './block-index/store.js'
 export { createBoundedSource } from './bounded/bounded-source.js'
-export { turnStateOf } from './bounded/turn-state.js'
+
 export type {
   SessionTextEvidenceMatch,
   SessionTextEvidenceReadResult,
@@ -12,7 +12,7 @@ export type {
   SessionTextEvidenceSource,
 } from './bounded/types.js'
 export { Budget, RECORD_ROOM_BYTES } from './budget.js'
-export { sideFileOfKey } from './log/columns.js'
+export { sideFilesOf } from './log/columns.js'
 export { emptyEntry } from './log/entries.js'
 export { digestOf, type LargeText } from './log/large-text.js'
 export { OpenLog, StaleIndex } from './log/open-log.js'

@@ -34,7 +34,7 @@ export function index(action: 'status' | 'rebuild' | undefined, options: IndexOp
       )
     const status = {
       logs: scope.logs.length,
-      indexedLogs: scope.logs.filter(({ file }) => logs.freshEntryOf(file)).length,
+      indexedLogs: scope.logs.filter(({ file }) => logs.freshSummaryOf(file)).length,
       logBytes: scope.logs.reduce((sum, { file }) => sum + file.size, 0),
       indexBytes: (existsSync(folder) ? readdirSync(folder) : []).reduce(
         (sum, name) => sum + (statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0),

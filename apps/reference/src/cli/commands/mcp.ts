@@ -9,7 +9,7 @@ export async function mcp({
   timeLimit,
   ...options
 }: GrantOptions & { readonly timeLimit: number }): Promise<number> {
-  const logs = new Logs()
+  const logs = await Logs.load()
   const indexer = new Indexer(logs)
   const grant = await logs.use(() => grantOf({ logs, indexer }, options))
   serveStdio(() => createServer(logs, grant, timeLimit))

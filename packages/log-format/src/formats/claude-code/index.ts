@@ -6,6 +6,7 @@ import { decode } from './decode.js'
 export const claudeCode: LogFormat = {
   name: 'claude-code',
   version: 1,
+  copiesText: true,
   detect: (record) =>
     typeof record.type === 'string' &&
     !('seq' in record) &&

@@ -8,6 +8,7 @@ const TYPES = new Set<unknown>(['session_meta', 'response_item', 'event_msg', 't
 export const codex: LogFormat = {
   name: 'codex',
   version: 1,
+  copiesText: true,
   detect: (record) => (TYPES.has(record.type) && isObject(record.payload)) || isBareHeader(record),
   decode,
   callerOf: ({ env, meta }) => asString(meta.threadId) ?? env.CODEX_THREAD_ID,

@@ -15,7 +15,7 @@ import { markedTurn } from './own-state.js'
 const SCRIPT_TOOL = 'exec'
 const INNER_CALL = 'exec-'
 const CUT =
-  /…\d+ (?:tokens|chars) truncated…|command output truncated for persistence|\[\.\.\. omitted \d+ of \d+ lines|\[\.\.\. output truncated to fit/
+  /\u2026\d+ (?:tokens|chars) truncated\u2026|command output truncated for persistence|\[\.\.\. omitted \d+ of \d+ lines|\[\.\.\. output truncated to fit/
 const STRING_LITERAL = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?/g
 
 /** Some providers number their calls from zero in each turn. */
@@ -145,7 +145,8 @@ function outcomeOf(event: JsonObject): { text: string; failed?: boolean } | unde
       return {
         text:
           asString(event.aggregated_output) ??
-          (asString(event.stdout) ?? '') + (asString(event.stderr) ?? ''),
+          contentOf([event.stdout, event.stderr].flatMap((text) => (text ? { type: 'text', text } : [])))
+            .text,
       }
     case 'McpToolCall':
     case 'mcp_tool_call_end': {

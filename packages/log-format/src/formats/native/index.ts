@@ -6,6 +6,7 @@ import { decode } from './decode.js'
 export const native = {
   name: 'native',
   version: 1,
+  copiesText: true,
   detect: (record) =>
     typeof record.v === 'number' && typeof record.sessionId === 'string' && typeof record.seq === 'number',
   decode,

@@ -8,6 +8,7 @@ import { decode } from './decode.js'
 export const pi: LogFormat = {
   name: 'pi',
   version: 1,
+  copiesText: true,
   detect: (record) =>
     (record.type === 'session' && typeof record.id === 'string' && 'timestamp' in record) ||
     (record.type === 'message' && typeof asObject(record.message).role === 'string') ||

@@ -1,16 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import type { Budget } from '../budget.js'
-import {
-  blobsOf,
-  decodeManifest,
-  emptyManifest,
-  encodeManifest,
-  type LogEntry,
-  MANIFEST_NAME,
-  type Manifest,
-  ownersIn,
-  type Run,
-} from './manifest.js'
+import { allRunsOf, blobsOf, type LogEntry, type LogSummary, ownersIn, type Run, summaryOf } from './entry.js'
+import { MANIFEST_NAME, Manifest } from './manifest.js'
 import { IndexDamaged } from './pages.js'
 import { type Clauses, type Column, encodeSegment, hasBitIn, Segment } from './segment.js'
 import type { Blob, IndexStore } from './store.js'
@@ -32,7 +23,7 @@ export interface IndexChanges {
  * lock. Writers that race may lose each other's work, and whoever then misses a segment indexes its logs again.
  */
 export class BlockIndex {
-  #manifest = emptyManifest()
+  #manifest = new Manifest()
   #loadedVersion: string | undefined
   readonly #changed = new Set<string>()
   /** Segments that the stored manifest does not name yet. */
@@ -48,15 +39,13 @@ export class BlockIndex {
     readonly budget: Budget,
   ) {}
 
-  get logs(): ReadonlyMap<string, LogEntry> {
-    return this.#manifest.logs
+  get logs(): Pick<Manifest, 'size' | 'names' | 'summary' | 'entry'> {
+    return this.#manifest
   }
 
   /** Records that an entry is new, has been changed in place, or is gone. */
   set(name: string, entry: LogEntry | undefined): void {
-    if (entry) this.#manifest.logs.set(name, entry)
-    else if (!this.#manifest.logs.delete(name)) return
-    this.#changed.add(name)
+    if (this.#manifest.set(name, entry)) this.#changed.add(name)
   }
 
   /** Takes in the stored manifest if it is newer, keeping the changes made here. Says whether it was. */
@@ -66,7 +55,7 @@ export class BlockIndex {
       if (blob?.stamp.version === this.#loadedVersion) return false
       this.#canSave = !blob || blob.isInMemory === true || blob.stamp.size <= this.budget.left / 4
       if (!this.#canSave) return false
-      const stored = blob ? decodeManifest(await blob.read(0, blob.stamp.size)) : emptyManifest()
+      const stored = new Manifest(await blob?.read(0, blob.stamp.size))
       const mine = this.#changes()
       const unsaved = Object.entries(mine.segments).filter(([name]) => this.#unsaved.has(name))
       this.#manifest = stored
@@ -84,8 +73,8 @@ export class BlockIndex {
     await this.seal()
     await this.close()
     const { logs, segments } = this.#changes()
-    const used = new Set(logs.flatMap(([, entry]) => (entry ? blobsOf(entry) : [])))
-    for (const [name] of logs) this.#manifest.logs.delete(name)
+    const used = new Set(logs.flatMap(([, entry]) => (entry ? blobsOf(summaryOf(entry)) : [])))
+    for (const [name] of logs) this.#manifest.set(name, undefined)
     this.#changed.clear()
     return { logs, segments: Object.fromEntries(Object.entries(segments).filter(([name]) => used.has(name))) }
   }
@@ -93,7 +82,7 @@ export class BlockIndex {
   #changes(): IndexChanges {
     return {
       segments: this.#manifest.segments,
-      logs: [...this.#changed].map((name) => [name, this.logs.get(name)]),
+      logs: [...this.#changed].map((name) => [name, this.logs.entry(name)]),
     }
   }
 
@@ -148,11 +137,20 @@ export class BlockIndex {
     return false
   }
 
+  /** True if rows that have been read already show no candidate. It spares thousands of logs an `await` each. */
+  isRuledOut(runs: readonly Run[], clauses: Clauses): boolean {
+    return runs.every((run) => {
+      const bits = this.#open.get(run[0])?.knownCandidates(clauses)
+      return bits !== undefined && !hasBitIn(bits, run[1], run[1] + run[2])
+    })
+  }
+
   /** After damage: another process may have merged the blob away. If not, the logs that need it are dropped. */
   async recover({ blob }: IndexDamaged): Promise<void> {
     await this.close()
     await this.refresh()
-    for (const [name, entry] of this.logs) if (blobsOf(entry).includes(blob)) this.set(name, undefined)
+    for (const [name, summary] of this.#summaries())
+      if (blobsOf(summary).includes(blob)) this.set(name, undefined)
   }
 
   /** Saves what has changed, first merging small segments as far as the budget allows. */
@@ -164,10 +162,10 @@ export class BlockIndex {
     await this.seal()
 
     const { segments } = this.#manifest
-    const live = new Set([MANIFEST_NAME, ...[...this.logs.values()].flatMap(blobsOf)])
+    const live = new Set([MANIFEST_NAME, ...this.#summaries().flatMap(([, summary]) => blobsOf(summary))])
     const dead = new Set(Object.keys(segments).filter((name) => !live.has(name)))
     for (const name of dead) delete segments[name]
-    await this.store.put(MANIFEST_NAME, encodeManifest(this.#manifest))
+    await this.store.put(MANIFEST_NAME, this.#manifest.encode())
     const saved = await this.store.open(MANIFEST_NAME)
     this.#loadedVersion = saved?.stamp.version
     await saved?.close()
@@ -186,10 +184,9 @@ export class BlockIndex {
   /** Joins to the pending columns each segment that is at most twice their size, so that a column is rewritten log n times. */
   async #merge(): Promise<void> {
     const used = new Map<string, number>()
-    for (const entry of this.logs.values()) {
-      for (const { runs } of ownersIn(entry))
-        for (const [name, , count] of runs) used.set(name, (used.get(name) ?? 0) + count)
-    }
+    const summaries = this.#summaries()
+    for (const [, summary] of summaries)
+      for (const [name, , count] of allRunsOf(summary)) used.set(name, (used.get(name) ?? 0) + count)
     const merged = new Map<string, readonly Column[]>(
       this.#pending.length > 0 ? [[this.#pendingName, this.#pending]] : [],
     )
@@ -206,13 +203,22 @@ export class BlockIndex {
     if (merged.size === (this.#pending.length > 0 ? 1 : 0)) return
 
     this.#pending = []
-    for (const owner of [...this.logs.values()].flatMap(ownersIn)) {
-      for (const run of owner.runs.splice(0)) {
-        const columns = merged.get(run[0])?.slice(run[1], run[1] + run[2])
-        if (columns) await this.add(owner.runs, columns)
-        else owner.runs.push(run)
+    for (const [name, summary] of summaries) {
+      if (!allRunsOf(summary).some(([segment]) => merged.has(segment))) continue
+      const entry = this.logs.entry(name) as LogEntry
+      for (const { runs } of ownersIn(entry)) {
+        for (const run of runs.splice(0)) {
+          const columns = merged.get(run[0])?.slice(run[1], run[1] + run[2])
+          if (columns) await this.add(runs, columns)
+          else runs.push(run)
+        }
       }
+      this.set(name, entry)
     }
+  }
+
+  #summaries(): [name: string, summary: LogSummary][] {
+    return this.logs.names().map((name) => [name, this.logs.summary(name) as LogSummary])
   }
 
   /** Undefined if it is damaged, which the next search of it will find, or costs more than is left. */

@@ -85,6 +85,10 @@ export class Segment {
     return found
   }
 
+  knownCandidates(clauses: Clauses): Uint8Array | undefined {
+    return this.#candidates.get(clauses)
+  }
+
   async heads(first: number, count: number): Promise<ColumnHead[]> {
     const table = await this.#table(first, count)
     const notes = await this.#texts(table, NOTES)

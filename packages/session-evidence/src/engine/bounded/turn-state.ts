@@ -1,13 +1,12 @@
 import { decodeLine, type FoldState, initialState, linesOf, SPAN_BYTES } from '@verbatim/log-format'
-import type { Checkpoint } from '../block-index/manifest.js'
+import { type Checkpoint, isRunning } from '../block-index/entry.js'
 import type { OpenLog } from '../log/open-log.js'
 
 export type TurnState = 'open' | 'closed'
 
 /** Of a session, or one turn of it, given the fold's state at the log's end. */
-export function turnStateOf(last: FoldState, turnId?: string): TurnState {
-  const isRunning = last.turn === 'open' || last.turn === 'replied'
-  return isRunning && (turnId === undefined || turnId === last.turnId) ? 'open' : 'closed'
+function turnStateOf(last: FoldState, turnId?: string): TurnState {
+  return isRunning(last) && (turnId === undefined || turnId === last.turnId) ? 'open' : 'closed'
 }
 
 /** What the fold up to `point` shows of the scope. Short of the log's end, it can only show a turn that has been left. */

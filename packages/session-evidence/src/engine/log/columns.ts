@@ -1,6 +1,6 @@
 import type { SideFile } from '@verbatim/log-format'
 import { SignatureWriter } from '@verbatim/matcher'
-import type { LogEntry } from '../block-index/manifest.js'
+import type { LogEntry, TextEntry } from '../block-index/entry.js'
 import type { Column } from '../block-index/segment.js'
 import type { LoadedBlock, PartFacts, StoredLine } from './parts.js'
 
@@ -75,32 +75,27 @@ export function tally(entry: LogEntry, line: StoredLine): void {
   }
   for (const { source, truncated, sideFile, turnId } of line.parts) {
     if (source === 'user_message' && turnId !== undefined) entry.promptSeq ??= line.seq
-    if (sideFile) textEntryOf(entry, sideKey(sideFile))
+    if (sideFile) textEntryOf(entry, sideFile)
     else if (truncated) entry.cuts++
   }
 }
 
-/** A side file's key among a log's texts. */
-export function sideKey({ name, manifestHash }: SideFile): string {
-  return `file ${manifestHash ?? '-'} ${name}`
-}
-
-export function sideFileOfKey(key: string): SideFile | undefined {
-  const [, manifestHash, name] = /^file (\S*) (.*)$/s.exec(key) ?? []
-  return name === undefined
-    ? undefined
-    : { name, manifestHash: manifestHash === '-' ? undefined : manifestHash }
-}
-
-/** The entry for a text, emptied if it was made for another version. */
+/** The entry for a side file or a spilled part, emptied if it was made for another version. */
 export function textEntryOf(
   entry: LogEntry,
-  key: string,
-  version?: string,
-): NonNullable<LogEntry['texts']>[string] {
+  text: SideFile | PartFacts,
+  found?: { readonly version: string; readonly path?: string },
+): TextEntry {
+  const key = 'name' in text ? `file ${text.manifestHash} ${text.name}` : `spill ${text.seq} ${text.part}`
   entry.texts ??= {}
   const known = entry.texts[key]
-  if (known && (version === undefined || known.version === version)) return known
-  entry.texts[key] = { version: version ?? '', slices: 0, digest: '', runs: [] }
+  if (known && (!found || known.version === found.version)) return known
+  entry.texts[key] = { ...('name' in text && text), version: '', ...found, slices: 0, digest: '', runs: [] }
   return entry.texts[key]
+}
+
+export function sideFilesOf(entry: LogEntry): SideFile[] {
+  return Object.values(entry.texts ?? {}).flatMap(({ name, manifestHash }) =>
+    name === undefined ? [] : { name, manifestHash },
+  )
 }

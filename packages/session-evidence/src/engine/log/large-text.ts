@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { type ByteReader, CHUNK_BYTES } from '@verbatim/log-format'
 import { SignatureWriter } from '@verbatim/matcher'
 import type { BlockIndex } from '../block-index/block-index.js'
-import type { TextEntry } from '../block-index/manifest.js'
+import type { Run, TextEntry } from '../block-index/entry.js'
 import { type Clauses, hasBitIn } from '../block-index/segment.js'
 import { decodeBytes } from './utf8.js'
 
@@ -20,21 +20,23 @@ export interface Window {
 /** A part's text that is too large to hold: a side file, or a range of a spill. It is read and indexed in slices. */
 export class LargeText {
   readonly slices: number
+  readonly isSideFile: boolean
 
   constructor(
     readonly reader: ByteReader,
-    readonly isSideFile: boolean,
+
     readonly entry: TextEntry,
     private readonly index: BlockIndex,
     private readonly onIndexed: () => void,
   ) {
+    this.isSideFile = entry.name !== undefined
     this.slices = Math.max(1, Math.ceil(reader.stamp.size / SLICE_BYTES))
   }
 
   /** The slices from `first` on that may have a hit: those that the index proposes, and then those that it lacks. */
   async *candidates(clauses: Clauses, first: number): AsyncGenerator<number> {
     const { runs, slices: indexed } = this.entry
-    for (const run of structuredClone(runs)) {
+    for (const run of runs.map((each): Run => [...each])) {
       const [name, start, count, seq] = run
       if (seq + count <= first || !(await this.index.hasCandidateIn([run], clauses))) continue
       const segment = await this.index.segment(name)

@@ -21,10 +21,10 @@ import {
   verifiedReader,
 } from '@verbatim/log-format'
 import type { BlockIndex } from '../block-index/block-index.js'
-import type { Checkpoint, LogEntry, Run } from '../block-index/manifest.js'
+import type { Checkpoint, LogEntry, Run } from '../block-index/entry.js'
 import { IndexDamaged } from '../block-index/pages.js'
 import { CLOSING_BYTES, RECORD_ROOM_BYTES } from '../budget.js'
-import { columnsOf, sideFileOfKey, sideKey, tally, textEntryOf } from './columns.js'
+import { columnsOf, sideFilesOf, tally, textEntryOf } from './columns.js'
 import { edgesOf } from './edges.js'
 import { emptyEntry, holdsFor, isSecondBest } from './entries.js'
 import { LargeText } from './large-text.js'
@@ -77,7 +77,7 @@ export class OpenLog {
     options: OpenLogOptions,
   ): Promise<OpenLog | undefined> {
     const { index, formats } = options
-    const known = index.logs.get(source.name)
+    const known = index.logs.entry(source.name)
     const format = formats.find(
       ({ name, version }) => name === known?.format && version === known.formatVersion,
     )
@@ -118,7 +118,7 @@ export class OpenLog {
   /** Goes on with whatever the index still has of this log. */
   async recover(damage: IndexDamaged): Promise<void> {
     await this.index.recover(damage)
-    const entry = this.index.logs.get(this.source.name)
+    const entry = this.index.logs.entry(this.source.name)
     if (entry?.stamp.version === this.reader.stamp.version) this.entry = entry
     else this.startAfresh()
   }
@@ -159,10 +159,9 @@ export class OpenLog {
         await indexWhole(await this.#spilledText(part, block.spill))
       onProgress?.(after.offset)
     }
-    for (const key of Object.keys(this.entry.texts ?? {})) {
-      const sideFile = sideFileOfKey(key)
+    for (const sideFile of sideFilesOf(this.entry)) {
       // A side file that fails its hashes stays unindexed, so that every search reads it and reports it.
-      if (sideFile) await indexWhole(await this.sideText(sideFile)).catch(unless(LogError))
+      await indexWhole(await this.sideText(sideFile)).catch(unless(LogError))
     }
   }
 
@@ -185,10 +184,10 @@ export class OpenLog {
   }
 
   /** Reads a block that the index proposed. @throws {StaleIndex} */
-  async load(block: Block): Promise<LoadedBlock> {
+  async load(block: Block, bytes?: Buffer): Promise<LoadedBlock> {
     const { at, length, spill } = block
     if (spill) return { block, lines: [await readSkeleton(this.index, spill)] }
-    const loaded = await this.#decode(at, { offset: at.offset, length }, JSON.parse(at.state))
+    const loaded = await this.#decode(at, { offset: at.offset, length, bytes }, JSON.parse(at.state))
     if (loaded.block.checksum === block.checksum) return loaded
     this.index.set(this.source.name, undefined)
     this.startAfresh()
@@ -218,7 +217,10 @@ export class OpenLog {
     const { name, manifestHash } = sideFile
     const file = await this.#openSideFile(name)
     if (!file) {
-      if (this.entry.texts?.[sideKey(sideFile)]?.version) this.#textEntry(sideKey(sideFile), '')
+      if (textEntryOf(this.entry, sideFile).version !== '') {
+        textEntryOf(this.entry, sideFile, { version: '' })
+        this.#touch()
+      }
       return undefined
     }
     const fetchManifest = async (): Promise<Buffer> => {
@@ -230,7 +232,7 @@ export class OpenLog {
       )
     }
     return this.#text(
-      sideKey(sideFile),
+      sideFile,
       manifestHash === undefined ? file : verifiedReader(file, manifestHash, fetchManifest),
     )
   }
@@ -260,33 +262,18 @@ export class OpenLog {
     return file && this.index.budget.meter(file)
   }
 
-  async #spilledText(
-    { inSpill, seq, part }: StoredPart,
-    spill: Spill | undefined,
-  ): Promise<LargeText | undefined> {
+  async #spilledText(part: StoredPart, spill: Spill | undefined): Promise<LargeText | undefined> {
+    const { inSpill } = part
     if (!inSpill || !spill) return undefined
-    return this.#text(
-      `spill ${seq} ${part}`,
-      await openSpill(this.index, spill, spill.skeletonLength + inSpill[0], inSpill[1]),
-    )
+    return this.#text(part, await openSpill(this.index, spill, spill.skeletonLength + inSpill[0], inSpill[1]))
   }
 
-  #text(key: string, reader: ByteReader): LargeText {
-    return new LargeText(
-      reader,
-      sideFileOfKey(key) !== undefined,
-      textEntryOf(this.entry, key, reader.stamp.version),
-      this.index,
-      () => {
-        this.hasWalked = true
-        this.#touch()
-      },
-    )
-  }
-
-  #textEntry(key: string, version: string): void {
-    textEntryOf(this.entry, key, version)
-    this.#touch()
+  #text(text: SideFile | StoredPart, reader: ByteReader): LargeText {
+    const entry = textEntryOf(this.entry, text, { version: reader.stamp.version, path: reader.name })
+    return new LargeText(reader, entry, this.index, () => {
+      this.hasWalked = true
+      this.#touch()
+    })
   }
 
   #touch(): void {

@@ -1,5 +1,5 @@
 import { type DecodedLine, type PlacedPart, sha256 } from '@verbatim/log-format'
-import type { Checkpoint } from '../block-index/manifest.js'
+import type { Checkpoint } from '../block-index/entry.js'
 
 /** What a filter may ask of a part. */
 export type PartFacts = Pick<PlacedPart, 'seq' | 'part' | 'source' | 'toolName' | 'isError' | 'turnId'>

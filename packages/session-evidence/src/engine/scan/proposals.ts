@@ -1,4 +1,4 @@
-import type { Run } from '../block-index/manifest.js'
+import type { Run } from '../block-index/entry.js'
 import { type Clauses, hasBitIn, type Segment } from '../block-index/segment.js'
 
 /** A block that a search has to consider: a candidate, or one with notes. Its lines end before `endSeq`. */

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib'
 import { LogError, SPAN_BYTES } from '@verbatim/log-format'
 import { excerptsOf } from '@verbatim/matcher'
-import type { Checkpoint, Run } from '../block-index/manifest.js'
+import type { Checkpoint, Run } from '../block-index/entry.js'
 import { IndexDamaged } from '../block-index/pages.js'
 import type { Clauses } from '../block-index/segment.js'
 import type { Cut, Notes } from '../log/columns.js'
@@ -137,10 +137,22 @@ export class Scan {
     const blocks = await proposeBlocks(await log.index.segment(run[0]), run, runEndSeq, search.forBlocks)
     for (const { seq, endSeq, column, notes, isCandidate } of this.#inOrder(blocks)) {
       if (!this.#isAhead(seq, endSeq)) continue
-      if (isCandidate || (await this.#needsVisit(JSON.parse(notes))))
-        await this.#visit(await log.blockAt(run[0], column))
+      const block = isCandidate ? await log.blockAt(run[0], column) : undefined
+      const sifted = block && (await this.#sift(block))
+      if (sifted?.mayHold || (notes && (await this.#needsVisit(JSON.parse(notes)))))
+        await this.#visit(block ?? (await log.blockAt(run[0], column)), sifted?.bytes)
       this.#passLines(seq, endSeq)
     }
+  }
+
+  async #sift({ at, length, checksum }: Block): Promise<{ mayHold: boolean; bytes?: Buffer }> {
+    const { sieve } = this.search
+    const { format } = this.log.head
+    if (!sieve || !format.copiesText || checksum === undefined || length > 2 * SPAN_BYTES)
+      return { mayHold: true }
+    const bytes = await this.log.reader.read(at.offset, length)
+    // Loading a block that is not as it was indexed is what drops the index.
+    return { mayHold: sieve.mayHold(format, bytes) || crc32(bytes) !== checksum, bytes }
   }
 
   /** For a block whose own text has no hit. If it need not be read, its previews are counted here. */
@@ -164,14 +176,14 @@ export class Scan {
     return false
   }
 
-  async #visit(block: Block): Promise<void> {
+  async #visit(block: Block, bytes: Buffer | undefined): Promise<void> {
     const { at, length, checksum, spill } = block
     if (at.offset >= this.options.end) return
     if (this.#step === 1) this.position.at = at
     const cost = spill?.skeletonLength ?? length
     const isAdmitted = cost <= 2 * SPAN_BYTES || this.#admits(at.seq, cost)
     const isReadable = isAdmitted && (spill !== undefined || checksum !== undefined)
-    await this.#confirm(isReadable ? await this.log.load(block) : this.log.passOver(at, length))
+    await this.#confirm(isReadable ? await this.log.load(block, bytes) : this.log.passOver(at, length))
   }
 
   async #confirm(loaded: LoadedBlock): Promise<void> {

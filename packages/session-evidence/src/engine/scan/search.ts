@@ -1,11 +1,13 @@
 import type { PartSource, Passing } from '@verbatim/log-format'
 import { bitsOfTag, type Excerpt, type Matcher, type Needs } from '@verbatim/matcher'
-import type { Checkpoint } from '../block-index/manifest.js'
+import type { Checkpoint } from '../block-index/entry.js'
 import type { Clauses } from '../block-index/segment.js'
 import { tags } from '../log/columns.js'
 import { START } from '../log/entries.js'
 import type { LargeText } from '../log/large-text.js'
 import type { LoadedBlock, PartFacts, StoredLine, StoredPart } from '../log/parts.js'
+
+import { Sieve } from './sieve.js'
 
 /** Which parts are searched. All that is given must hold. */
 export interface PartFilter {
@@ -26,6 +28,7 @@ export class Search {
   readonly forBlocks: readonly Clauses[]
   readonly forTexts: Clauses
   readonly forTurn: Clauses
+  readonly sieve: Sieve | undefined
   readonly #toolNames: readonly string[] | undefined
 
   constructor(
@@ -38,6 +41,7 @@ export class Search {
     const { turnId, sources, toolNames, errorsOnly } = filter
     this.#toolNames = toolNames?.map((name) => name.toLowerCase())
     const anyOf = (names: readonly string[] | undefined): Clauses => (names ? [names.map(bitsOfTag)] : [])
+    this.sieve = Sieve.for(matcher)
     this.forTexts = [matcher.needs]
     this.forTurn = anyOf(turnId === undefined ? undefined : [tags.turn(turnId)])
     this.forBlocks = everyOf.map((needs) => [

@@ -1,0 +1,128 @@
+import type { FoldState, SessionFacts, Stamp } from '@verbatim/log-format'
+
+/** Consecutive columns of one segment. `seq` is that of the first. */
+export type Run = [segment: string, first: number, count: number, seq: number]
+
+/** A line's start, and the fold's state there as JSON: all that it takes to decode from that line on. */
+export interface Checkpoint {
+  readonly offset: number
+  readonly seq: number
+  readonly state: string
+}
+
+/** A side file, or a large part of a spilled record, indexed slice by slice. */
+export interface TextEntry {
+  /** The side file's name in the log, if it is one. */
+  readonly name?: string
+  readonly manifestHash?: string
+  /** Of the side file. The version is empty while there is none. */
+  version: string
+  path?: string
+  slices: number
+  /** Of the slices so far. */
+  digest: string
+  runs: Run[]
+  isWhole?: boolean
+}
+
+/** What the index knows of one log: everything up to `end`. */
+export interface LogEntry {
+  format: string
+  formatVersion: number
+  key: string
+  /** As the head gives it, and then with the folder if only a later record names it. */
+  session: SessionFacts & { sessionId: string }
+  stamp: Stamp
+  end: Checkpoint
+  /** A checksum of the first and last 4 KiB before `end`. */
+  edges: number
+  runs: Run[]
+  texts?: Record<string, TextEntry>
+  spills?: string[]
+  /** The size of the largest record that is not spilled, if it is large. */
+  largest?: number
+  /** A record was passed over that a call with this budget could read. */
+  retryAt?: number
+  /** Some block has notes; and some block has to be read by every search. */
+  hasNotes?: boolean
+  needsVisit?: boolean
+  /** These count the records up to line `counted`. `cuts` are parts that the agent cut and kept nowhere. */
+  counted: number
+  turns: number
+  cuts: number
+  firstAt?: number
+  lastAt?: number
+  /** The lines of the first prompt and of the latest title. The index holds none of their text. */
+  promptSeq?: number
+  titleSeq?: number
+}
+
+/** What has columns: a log, and each of its texts. */
+export function ownersIn(entry: LogEntry): { runs: Run[] }[] {
+  return entry.texts ? [entry, ...Object.values(entry.texts)] : [entry]
+}
+
+/** What a search of many logs needs in order to pass over one without opening it or parsing its entry. */
+export interface LogSummary
+  extends Readonly<Pick<LogEntry, 'format' | 'formatVersion' | 'key' | 'firstAt' | 'lastAt'>> {
+  /** Without the tenant and project. */
+  readonly session: LogEntry['session']
+  readonly version: string
+  readonly indexedBytes: number
+  /** The log, and each of its texts that is there, is indexed to its end. */
+  readonly isWhole: boolean
+  readonly isTurnOpen: boolean
+  readonly needsVisit: boolean
+  /** Parts of which only a preview is left. */
+  readonly previews: number
+  readonly runs: readonly Run[]
+  readonly more?: {
+    readonly textRuns: readonly Run[]
+    /** A path and its version; for a side file that is not there, a name and no version. */
+    readonly sideFiles: readonly (readonly [where: string, version: string])[]
+    readonly spills: readonly string[]
+  }
+}
+
+export function isRunning({ turn }: FoldState): boolean {
+  return turn === 'open' || turn === 'replied'
+}
+
+export function summaryOf(entry: LogEntry): LogSummary {
+  const { format, formatVersion, key, firstAt, lastAt, stamp, end, runs, spills = [] } = entry
+  const texts = Object.values(entry.texts ?? {})
+  const sideFiles = texts.flatMap(({ name, path, version }) =>
+    name === undefined ? [] : [[path ?? name, version] as const],
+  )
+  return {
+    format,
+    formatVersion,
+    key,
+    firstAt,
+    lastAt,
+    session: { ...entry.session, tenantId: undefined, projectId: undefined },
+    version: stamp.version,
+    indexedBytes: end.offset,
+    isWhole:
+      runs.length > 0 &&
+      end.offset === stamp.size &&
+      texts.every((text) => text.isWhole || text.version === ''),
+    isTurnOpen: isRunning(JSON.parse(end.state)),
+    needsVisit: entry.needsVisit === true,
+    previews: entry.cuts + sideFiles.filter(([, version]) => version === '').length,
+    runs,
+    more:
+      texts.length + spills.length > 0
+        ? { textRuns: texts.flatMap((text) => text.runs), sideFiles, spills }
+        : undefined,
+  }
+}
+
+export function allRunsOf({ runs, more }: LogSummary): readonly Run[] {
+  return more ? [...runs, ...more.textRuns] : runs
+}
+
+/** The segments and spills that a log's entry depends on. */
+export function blobsOf(summary: LogSummary): string[] {
+  return [...allRunsOf(summary).map((run) => run[0]), ...(summary.more?.spills ?? [])]
+}
