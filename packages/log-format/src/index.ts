@@ -35,5 +35,5 @@ export {
 } from './json.js'
 export { decodeSpan, lookPast, readLog } from './read-log.js'
 export { CHUNK_BYTES, ChunkHasher, manifestLength, sha256, verifiedReader } from './source/chunk-hashes.js'
-export { fileSource, openFile, sideFilePath, stampOf } from './source/file-source.js'
+export { fileSource, openFile, versionOf } from './source/file-source.js'
 export { type ByteReader, bytesReader, type LogSource, type Stamp } from './source/log-source.js'

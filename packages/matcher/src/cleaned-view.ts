@@ -17,7 +17,9 @@ const ESCAPE_CODE = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][ -~]{0,400}(?:\x07|\
 // A character with its marks or Hangul tail, or one that may have a canonical twin. Normalising a run of
 // marks is quadratic, hence the bound.
 const CLUSTER = /.[\p{M}\u1160-\u11ff]{1,32}|[\u{340}-\u{10ffff}]/gsu
-const BEYOND_LATIN = /[\u0300-\uffff]/
+/** All but Latin and the punctuation, symbols, box drawing and CJK ideographs that tool output is full of. */
+const MAY_COMPOSE =
+  /[\u0300-\u2001\u20d0-\u218f\u2329\u232a\u2adc\u2cef-\u309a\ua66f-\uabff\ud800-\ud83a\ud87e\uf900-\ufe2f]/
 const NFC_CHECK_UNITS = 2048
 
 export function stripColour(text: string): string {
@@ -48,7 +50,7 @@ function compose(cluster: string): string {
 }
 
 function isNfc(text: string): boolean {
-  if (!BEYOND_LATIN.test(text)) return true
+  if (!MAY_COMPOSE.test(text)) return true
   for (let start = 0; start < text.length; start += NFC_CHECK_UNITS) {
     const piece = text.slice(start, start + NFC_CHECK_UNITS + 128)
     if (compose(piece) !== piece) return false

@@ -1,11 +1,12 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { foldedBytes } from './case-folding.js'
+
 import {
   bitsOfTag,
   createMatcher,
   excerptsOf,
   mayMatch,
+  needsOf,
   parseQuery,
   QueryError,
   refineQuery,
@@ -90,6 +91,26 @@ describe('matching', () => {
     expect(found(input, text)).toEqual(hits)
   })
 
+  test('every character finds its decomposed form, and the reverse', () => {
+    for (let point = 0x80; point < 0x30000; point++) {
+      const character = String.fromCodePoint(point)
+      const decomposed = character.normalize('NFD')
+      if (
+        decomposed === character ||
+        (/^\p{sc=Hangul}/u.test(character) && point % 97 > 0) ||
+        (point >= 0x16d40 && point <= 0x16d7f)
+      )
+        continue
+      expect(
+        [
+          found({ query: character, normalize: true }, decomposed),
+          found({ query: decomposed, normalize: true }, character),
+        ],
+        character,
+      ).toEqual([[decomposed], [character]])
+    }
+  })
+
   test('tokens are those that splitting the text and lower-casing gives', () => {
     fc.assert(
       fc.property(texts(60), fc.nat(), (text, pick) => {
@@ -137,7 +158,7 @@ test('browsing gives one excerpt, of an empty text too', () => {
 
 describe('a signature', () => {
   test('folds alike every two characters that either case rule holds equal', () => {
-    const fold = (text) => [...text].flatMap((character) => [...foldedBytes(character.codePointAt(0))]).join()
+    const fold = (text) => needsOf([`ab${text}yz`]).join()
     const all = Array.from({ length: 0x1f000 }, (_, point) => String.fromCodePoint(point))
     const cased = all.filter((character) => /\p{Cased}/u.test(character))
     const haystack = cased.join('')

@@ -1,4 +1,4 @@
-import { foldedBytes } from './case-folding.js'
+import { foldBeyondAscii } from './case-folding.js'
 import { cleanText, stripColour } from './cleaned-view.js'
 
 export const SIGNATURE_BITS = 32_768
@@ -9,6 +9,8 @@ export type Needs = readonly (readonly number[])[]
 
 const GRAM_BYTES = 4
 const GOLDEN_RATIO = 0x9e3779b1
+const ASCII_LOWER = 0x20202020
+const COMPOSED = { ignoreColour: false, normalize: true }
 const TAG_BITS = 10
 /** The most bits that one query asks for, shared among its terms. More would cost more than they rule out. */
 const QUERY_BITS = 320
@@ -16,8 +18,8 @@ const TERM_BITS = 48
 const PIECE_UNITS = 16_384
 /** Longer than any term, so that a hit lies wholly in one piece. */
 const PIECE_OVERLAP = 1024
-const FULL_AFTER_UNITS = 3 * PIECE_UNITS
-const FULL_DENSITY = 0.4
+const FULL_AFTER_UNITS = 2 * PIECE_UNITS
+const FULL_DENSITY = 0.33
 
 /**
  * Collects the case-folded 4-grams of texts, raw and cleaned. Much text gives several signatures, since a
@@ -31,11 +33,8 @@ export class SignatureWriter {
 
   add(text: string): void {
     const plain = stripColour(text)
-    for (const view of plain === text ? [text] : [text, plain]) {
-      this.#addView(view)
-      const composed = cleanText(view, { ignoreColour: false, normalize: true })
-      if (composed !== view) this.#addView(composed)
-    }
+    this.#addBothForms(text)
+    if (plain !== text) this.#addBothForms(plain)
   }
 
   /** Marks every signature with a fact that is not text. `bitsOfTag` gives its bits. */
@@ -52,6 +51,12 @@ export class SignatureWriter {
     return this.#signatures
   }
 
+  #addBothForms(text: string): void {
+    const composed = cleanText(text, COMPOSED)
+    this.#addView(text)
+    if (composed !== text) this.#addView(composed)
+  }
+
   #addView(text: string): void {
     for (let start = 0; start < text.length; start += PIECE_UNITS) {
       if (this.#units >= FULL_AFTER_UNITS && densityOf(this.#current) > FULL_DENSITY) {
@@ -60,43 +65,41 @@ export class SignatureWriter {
         this.#units = 0
       }
       const end = Math.min(text.length, start + PIECE_UNITS + PIECE_OVERLAP)
-      markGrams(this.#current, text, start, end)
+      const { view, count } = loadGrams(text.slice(start, end))
+      markGrams(this.#current, view, count)
       this.#units += end - start
     }
   }
 }
 
-const ASCII_LOWER = Uint8Array.from({ length: 128 }, (_, unit) =>
-  unit >= 65 && unit <= 90 ? unit + 32 : unit,
-)
+/** Folding makes a unit at most six bytes. */
+let scratch: { readonly bytes: Buffer; readonly view: DataView } | undefined
+
+/** Puts a text's folded bytes in the scratch buffer, and gives how many grams start there. */
+function loadGrams(text: string): { readonly view: DataView; readonly count: number } {
+  if (!scratch) {
+    const bytes = Buffer.allocUnsafeSlow(6 * (PIECE_UNITS + PIECE_OVERLAP))
+    scratch = { bytes, view: new DataView(bytes.buffer) }
+  }
+  let length = scratch.bytes.write(text)
+  const folded = length === text.length ? text : foldBeyondAscii(text)
+  if (folded !== text) length = scratch.bytes.write(folded)
+  return { view: scratch.view, count: length - GRAM_BYTES + 1 }
+}
 
 /**
- * The loop that indexing spends its time in. The gram is a rolling 32-bit word, so ASCII costs a lookup, a
- * multiplication and a store, and nothing is allocated. The first three words are short grams: harmless extras.
+ * The loop that indexing spends its time in. A gram is one unaligned load, so no step waits for the last, and
+ * setting one bit in each byte folds ASCII case.
  */
-function markGrams(signature: Uint8Array, text: string, start: number, end: number): void {
-  let gram = 0
-  for (let index = start; index < end; index++) {
-    const unit = text.charCodeAt(index)
-    if (unit < 128) {
-      gram = (gram << 8) | (ASCII_LOWER[unit] as number)
-      const bit = bitOfGram(gram)
-      ;(signature[bit >> 3] as number) |= 1 << (bit & 7)
-      continue
-    }
-    const codePoint = text.codePointAt(index) as number
-    if (codePoint > 0xffff) index++
-    const bytes = foldedBytes(codePoint)
-    for (let at = 0; at < bytes.length; at++) {
-      gram = (gram << 8) | (bytes[at] as number)
-      const bit = bitOfGram(gram)
-      ;(signature[bit >> 3] as number) |= 1 << (bit & 7)
-    }
+function markGrams(signature: Uint8Array, view: DataView, count: number): void {
+  for (let at = 0; at < count; at++) {
+    const bit = bitOfGram(view.getInt32(at, true) | ASCII_LOWER)
+    ;(signature[bit >> 3] as number) |= 1 << (bit & 7)
   }
 }
 
 function bitOfGram(gram: number): number {
-  return Math.imul(gram ^ (gram >>> 15), GOLDEN_RATIO) >>> 17
+  return Math.imul(gram, GOLDEN_RATIO) >>> 17
 }
 
 function densityOf(signature: Uint8Array): number {
@@ -114,16 +117,10 @@ export function needsOf(literals: readonly string[]): Needs {
   const distinct = [...new Set(literals)]
   const share = Math.min(TERM_BITS, Math.ceil(QUERY_BITS / distinct.length))
   return distinct.map((literal) => {
-    const bits = new Set<number>()
-    let gram = 0
-    let length = 0
-    for (const character of literal.slice(0, PIECE_OVERLAP / 2)) {
-      if (!character.isWellFormed()) break
-      for (const byte of foldedBytes(character.codePointAt(0) as number)) {
-        gram = (gram << 8) | byte
-        if (++length >= GRAM_BYTES) bits.add(bitOfGram(gram))
-      }
-    }
+    const { view, count } = loadGrams(literal.slice(0, PIECE_OVERLAP / 2).replace(/[\ud800-\udbff]$/, ''))
+    const bits = new Set(
+      Array.from({ length: count }, (_, at) => bitOfGram(view.getInt32(at, true) | ASCII_LOWER)),
+    )
     // An even spread over the literal rules out more than its first grams would.
     const step = Math.max(1, bits.size / share)
     return [...bits].filter((_, index) => Math.floor(index / step) !== Math.floor((index - 1) / step))

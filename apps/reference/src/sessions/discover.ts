@@ -1,7 +1,7 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, join, resolve, sep } from 'node:path'
-import { stampOf } from '@verbatim/log-format'
+import { versionOf } from '@verbatim/log-format'
 import type { Config } from './config.js'
 
 export interface LogFile {
@@ -27,7 +27,7 @@ export interface Discovery {
 export const COMPRESSED = '.zst'
 
 export function logFileOf(path: string, stats: Stats): LogFile {
-  return { path, size: stats.size, version: stampOf(stats).version, modifiedAt: stats.mtimeMs }
+  return { path, size: stats.size, version: versionOf(stats), modifiedAt: stats.mtimeMs }
 }
 
 /** The folders in which logs are looked for. Some may not exist. */
@@ -46,7 +46,12 @@ export function logFolders({ formats, homes }: Config, nativeLogs: string): stri
 }
 
 /** Every log file under the folders. A folder may itself be a link; no link inside it is followed. */
-export function discover(folders: readonly string[], required: readonly string[]): Discovery {
+export function discover(folders: readonly string[], { formats, homes }: Config): Discovery {
+  // A side folder that is a log's own holds no logs. One that does not depend on the log is not inside a home.
+  const sideFolders = formats.flatMap(({ sideFolder }) => {
+    const folder = sideFolder?.(join(sep, 'log', 'log.jsonl'))
+    return folder?.startsWith(join(sep, 'log', 'log') + sep) ? basename(folder) : []
+  })
   const found: Discovery = { files: [], problems: [] }
   const roots = folders
     .filter((folder) => existsSync(folder))
@@ -68,8 +73,9 @@ export function discover(folders: readonly string[], required: readonly string[]
       const isCompressed = entry.name.endsWith(`.jsonl${COMPRESSED}`)
       const isLog = isCompressed || entry.name.endsWith('.jsonl')
       try {
-        if (entry.isDirectory()) walk(path)
-        else if (entry.isFile()) {
+        if (entry.isDirectory()) {
+          if (!sideFolders.includes(entry.name)) walk(path)
+        } else if (entry.isFile()) {
           // While a log is being compressed or expanded both forms exist, and the plain one counts.
           if (isLog && !(isCompressed && existsSync(path.slice(0, -COMPRESSED.length))))
             found.files.push(logFileOf(path, statSync(path)))
@@ -95,7 +101,7 @@ export function discover(folders: readonly string[], required: readonly string[]
   }
 
   for (const [at, { folder, real }] of roots.entries()) if (!isCovered(real, roots.slice(0, at))) walk(folder)
-  for (const path of required)
+  for (const path of homes)
     if (!existsSync(path))
       found.problems.push({ path, message: `${path} does not exist. Mend "homes" in the config file.` })
   return found

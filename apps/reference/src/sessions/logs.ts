@@ -1,6 +1,6 @@
 import { existsSync, lstatSync } from 'node:fs'
 import { join, win32 } from 'node:path'
-import { builtInFormats, type LogFormat, readHead, stampOf } from '@verbatim/log-format'
+import { builtInFormats, type LogFormat, readHead, versionOf } from '@verbatim/log-format'
 import { MAX_READ_BYTES } from '@verbatim/session-evidence'
 import {
   BlockIndex,
@@ -18,6 +18,7 @@ import { type Discovery, discover, type LogFile, logFolders } from './discover.j
 import { sourceOf } from './log-sources.js'
 import { findPlaces, type Places } from './places.js'
 
+const MAY_BE_MISSING = { throwIfNoEntry: false }
 const HEAD_BYTES = 256 * 1024
 
 /** All the logs on this machine, and the one index over them. */
@@ -68,7 +69,7 @@ export class Logs {
 
   /** It also drops from the index the logs that are gone. */
   discover(): Discovery {
-    const found = discover(this.folders(), this.config.homes)
+    const found = discover(this.folders(), this.config)
     if (this.index.logs.size > found.files.length) {
       const paths = new Set(found.files.map((file) => file.path))
       for (const path of this.index.logs.names())
@@ -171,8 +172,8 @@ export class Logs {
 
 function versionAt(path: string): string {
   try {
-    const stats = lstatSync(path, { throwIfNoEntry: false })
-    return stats?.isFile() ? stampOf(stats).version : ''
+    const stats = lstatSync(path, MAY_BE_MISSING)
+    return stats?.isFile() ? versionOf(stats) : ''
   } catch {
     return ''
   }

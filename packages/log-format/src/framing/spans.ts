@@ -32,6 +32,8 @@ export class SpanReader {
     private readonly reader: ByteReader,
     public offset = 0,
     passing?: Passing,
+    /** Reading far ahead is faster, but spends a budget on bytes that may not be wanted. */
+    private readonly readAhead = READ_BYTES,
   ) {
     this.passing = passing?.offset === offset ? passing : undefined
   }
@@ -39,29 +41,29 @@ export class SpanReader {
   async next(): Promise<Span | undefined> {
     if (this.passing) return this.#longLine()
     if (this.#ahead.length < READ_BYTES) {
-      const more = await this.#read(this.offset + this.#ahead.length, READ_BYTES - this.#ahead.length)
+      const more = await this.#read(this.offset + this.#ahead.length, this.readAhead - this.#ahead.length)
       this.#ahead = Buffer.concat([this.#ahead, more])
     }
-    const ahead = this.#ahead
+    const ahead = this.#ahead.subarray(0, READ_BYTES)
     if (ahead.length === 0) return undefined
     const after = ahead.indexOf(LF, SPAN_BYTES - 1) + 1
     const isLast = ahead.length < READ_BYTES
     const length = after || (isLast ? ahead.length : ahead.lastIndexOf(LF) + 1)
     if (length === 0) return this.#longLine()
-    this.#ahead = ahead.subarray(length)
+    this.#ahead = this.#ahead.subarray(length)
     return this.#take(length, ahead.subarray(0, length))
   }
 
   async #longLine(): Promise<Span> {
     const { offset } = this
-    let held = this.passing ? undefined : [this.#ahead]
-    this.passing ??= { offset, reached: offset + this.#ahead.length, isMeasured: false }
-    this.#ahead = Buffer.alloc(0)
+    let held: Buffer[] | undefined = this.passing ? undefined : []
+    this.passing ??= { offset, reached: offset, isMeasured: false }
     while (!this.passing.isMeasured) {
-      const chunk = await this.#read(this.passing.reached, READ_BYTES)
+      const chunk: Buffer =
+        this.#ahead.length > 0 ? this.#ahead : await this.#read(this.passing.reached, this.readAhead)
       const after = chunk.indexOf(LF) + 1
       const reached: number = this.passing.reached + (after || chunk.length)
-      if (after) this.#ahead = chunk.subarray(after)
+      this.#ahead = chunk.subarray(after || chunk.length)
       held?.push(chunk)
       if (reached - offset > HOLD_BYTES) held = undefined
       this.passing = { offset, reached, isMeasured: after > 0 || reached >= this.reader.stamp.size }

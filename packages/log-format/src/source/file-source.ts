@@ -39,7 +39,7 @@ export function fileSource(path: string, options: { readonly sideFolder?: string
 }
 
 /** Where a side file may be: by its base name, in the format's folder, if no link leads that folder elsewhere. */
-export function sideFilePath(
+function sideFilePath(
   logPath: string,
   name: string,
   folderOf?: (logPath: string) => string,
@@ -55,8 +55,13 @@ export function sideFilePath(
   }
 }
 
-export function stampOf({ size, ino, mtimeMs, ctimeMs }: Stats): Stamp {
-  return { size, identity: `${ino}`, version: `${ino} ${size} ${mtimeMs} ${ctimeMs}` }
+/** The `version` that a reader of this file would have. Times are split into small integers, since other numbers are slow to print. */
+export function versionOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
+  return `${ino} ${size} ${(mtimeMs / 1000) | 0} ${(ctimeMs / 1000) | 0} ${((mtimeMs % 1000) * 1000) | 0} ${((ctimeMs % 1000) * 1000) | 0}`
+}
+
+function stampOf(stats: Stats): Stamp {
+  return { size: stats.size, identity: `${stats.ino}`, version: versionOf(stats) }
 }
 
 /** Opens a plain file, and never waits on a FIFO. @throws {LogError} */

@@ -81,24 +81,29 @@ function fromUser(record: JsonObject): DecodedRecord {
 }
 
 const SAVED_TO = /^<persisted-output>\n[^\n]{0,100}saved to: ([^\n]+)/
-const CUT = /\.\.\. \[\d+ (?:lines|characters) truncated\] \.\.\.|\[OUTPUT TRUNCATED - exceeded/
+const CUT = /\.\.\. \[\d+ (?:lines|characters) truncated\] \.\.\./
 
 function resultPart(block: JsonObject, text: string, details: JsonObject): Part {
-  const result = {
-    source: 'tool_result',
-    callId: asString(block.tool_use_id),
-    isError: block.is_error === true,
-  } as const
-  if (!text.startsWith('<persisted-output>')) return { ...result, text, truncated: CUT.test(text) }
+  const callId = asString(block.tool_use_id)
+  const isError = block.is_error === true
+  if (!text.startsWith('<persisted-output>'))
+    return { source: 'tool_result', callId, isError, text, truncated: isCut(text) }
   const name = asString(details.persistedOutputPath) ?? SAVED_TO.exec(text)?.[1]
   // The model saw 2 KB. The record keeps 30,000 characters, the better preview once the side file is gone.
   const stdout = asString(details.stdout) ?? ''
+  const preview = stdout.length > text.length ? stdout : text
   return {
-    ...result,
-    text: stdout.length > text.length ? stdout : text,
+    source: 'tool_result',
+    callId,
+    isError,
+    text: preview,
     truncated: true,
     sideFile: name ? { name } : undefined,
   }
+}
+
+function isCut(text: string): boolean {
+  return (text.includes('] ...') && CUT.test(text)) || text.includes('[OUTPUT TRUNCATED - exceeded')
 }
 
 function fromAssistant(record: JsonObject): DecodedRecord {

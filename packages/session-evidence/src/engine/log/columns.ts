@@ -24,8 +24,14 @@ export function columnsOf({ block, lines }: LoadedBlock): Column[] {
   const writer = new SignatureWriter()
   const cuts: Cut[] = []
   let needsVisit = false
+  // Most parts repeat the facts of others, so each tag is made once.
+  const [turns, sources, tools] = [
+    new Set<string | undefined>(),
+    new Set<string>(),
+    new Set<string | undefined>(),
+  ]
   for (const line of lines) {
-    if (line.turnId !== undefined) writer.tag(tags.turn(line.turnId))
+    turns.add(line.turnId)
     if (line.damage) needsVisit = true
     for (const {
       text,
@@ -40,14 +46,21 @@ export function columnsOf({ block, lines }: LoadedBlock): Column[] {
       inSpill,
     } of line.parts) {
       writer.add(text)
-      writer.tag(tags.source(source))
-      if (turnId !== undefined && turnId !== line.turnId) writer.tag(tags.turn(turnId))
-      if (toolName !== undefined) writer.tag(tags.tool(toolName))
+      turns.add(turnId)
+      sources.add(source)
+      tools.add(toolName)
       if (isError) writer.tag(tags.error)
       if (inSpill) needsVisit = true
       if (truncated || sideFile)
         cuts.push({ seq, part, source, toolName, isError, turnId, sideFile, end: line.offset + line.length })
     }
+  }
+  for (const [names, tagOf] of [
+    [turns, tags.turn],
+    [sources, tags.source],
+    [tools, tags.tool],
+  ] as const) {
+    for (const name of names) if (name !== undefined) writer.tag(tagOf(name))
   }
   const notes: Notes = needsVisit || cuts.length > NOTED_CUTS ? 'visit' : cuts
   const details = JSON.stringify(block)

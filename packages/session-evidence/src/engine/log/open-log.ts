@@ -31,6 +31,7 @@ import { LargeText } from './large-text.js'
 import type { Block, LoadedBlock, Spill, StoredLine, StoredPart } from './parts.js'
 import { openSpill, readSkeleton, spillName, writeSpill } from './spill.js'
 
+const UNBOUNDED_READ_BYTES = 8 * SPAN_BYTES
 /** The least that a call reads besides a record. */
 export const LEAST_ROOM_BYTES = 2 * CLOSING_BYTES
 
@@ -129,7 +130,12 @@ export class OpenLog {
     walker: Walker,
   ): AsyncGenerator<LoadedBlock & { readonly after: Checkpoint }> {
     const isExtending = from === this.entry.end
-    const spans = new SpanReader(this.reader, from.offset, walker.passing)
+    const spans = new SpanReader(
+      this.reader,
+      from.offset,
+      walker.passing,
+      this.index.budget.limit === Infinity ? UNBOUNDED_READ_BYTES : undefined,
+    )
     const state: FoldState = JSON.parse(from.state)
     for (let at = from; at.offset < this.reader.stamp.size; ) {
       this.hasWalked = true
