@@ -35,5 +35,11 @@ export {
 } from './json.js'
 export { decodeSpan, lookPast, readLog } from './read-log.js'
 export { CHUNK_BYTES, ChunkHasher, manifestLength, sha256, verifiedReader } from './source/chunk-hashes.js'
-export { fileSource, openFile, versionOf } from './source/file-source.js'
-export { type ByteReader, bytesReader, type LogSource, type Stamp } from './source/log-source.js'
+export { fileSource, openFile, sideFilesIn, versionOf } from './source/file-source.js'
+export {
+  type ByteReader,
+  bytesReader,
+  type LogSource,
+  type SideFiles,
+  type Stamp,
+} from './source/log-source.js'

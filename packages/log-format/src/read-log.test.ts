@@ -174,7 +174,7 @@ test('a side file is opened by its base name only, and never through a link or a
   symlinkSync(home, join(outside, 'linked-home'))
   execFileSync('mkfifo', [join(folder, 'pipe.txt')])
   const opens = async (name, root = home) => {
-    const reader = await fileSource(join(root, 's.jsonl')).openSideFile(name, claudeCode.sideFolder)
+    const reader = await fileSource(join(root, 's.jsonl')).sideFiles(claudeCode.sideFolder)?.open(name)
     await reader?.close()
     return reader !== undefined
   }

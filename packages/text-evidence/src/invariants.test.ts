@@ -127,11 +127,11 @@ function counted(source, count) {
         return reader.read(offset, length)
       },
     }
-  return {
-    name: source.name,
-    open: async () => wrap(await source.open()),
-    openSideFile: async (...args) => wrap(await source.openSideFile(...args)),
+  const sideFiles = (folderOf) => {
+    const files = source.sideFiles(folderOf)
+    return files && { ...files, open: async (name) => wrap(await files.open(name)) }
   }
+  return { name: source.name, open: async () => wrap(await source.open()), sideFiles }
 }
 
 function damageIndex(indexDir, random) {

@@ -1,3 +1,5 @@
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { Client } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { COMMAND, SampleHome, turn } from '@verbatim/sample-logs'
@@ -182,4 +184,36 @@ test('a search that runs out of time says so, and calling again finishes it', as
   expect(replies[0]).toMatchObject({ more: true, shown: expect.stringMatching(/Time ran out/) })
   while (replies.at(-1).more) replies.push(await search({ query: 'needle' }))
   expect(excerptsOf(replies.at(-1))).toEqual(['needle'])
+})
+
+test('a running server sees every kind of change at once', async () => {
+  const home = new SampleHome()
+  const log = home.add('pi', turn('hit first'))
+  const { search } = await connect(home)
+  const changes = {
+    appended: () => log.append(turn('hit appended')),
+    rewritten: () =>
+      writeFileSync(
+        log.path,
+        readFileSync(log.path, 'utf8').replace('appended', 'replaced').replace('hit first', 'rewritten'),
+      ),
+    'new home': () => home.add('codex', turn('new home')),
+    'swapped folder': () => {
+      renameSync(join(home.path, '.codex/sessions/2026'), join(home.path, 'away'))
+      home.add('codex', turn('swapped folder'))
+    },
+    'remade folder': () => {
+      rmSync(join(home.path, '.codex'), { recursive: true })
+      home.add('codex', turn('remade folder'))
+    },
+    'swapped home': () => {
+      renameSync(join(home.path, '.pi'), join(home.path, 'old-pi'))
+      home.add('pi', turn('swapped home'))
+    },
+  }
+  for (const [query, change] of Object.entries(changes)) {
+    expect((await search({ query })).matches, query).toEqual([])
+    change()
+    expect((await search({ query })).matches, query).toHaveLength(1)
+  }
 })

@@ -1,6 +1,6 @@
-import { existsSync, lstatSync } from 'node:fs'
-import { join, win32 } from 'node:path'
-import { builtInFormats, type LogFormat, readHead, versionOf } from '@verbatim/log-format'
+import { existsSync } from 'node:fs'
+
+import { builtInFormats, type LogFormat, readHead, sideFilesIn } from '@verbatim/log-format'
 import { MAX_READ_BYTES } from '@verbatim/session-evidence'
 import {
   BlockIndex,
@@ -15,16 +15,17 @@ import {
 } from '@verbatim/session-evidence/engine'
 import type { Config } from './config.js'
 import { type Discovery, discover, type LogFile, logFolders } from './discover.js'
+import type { FolderWatch } from './folder-watch.js'
 import { sourceOf } from './log-sources.js'
 import { findPlaces, type Places } from './places.js'
 
-const MAY_BE_MISSING = { throwIfNoEntry: false }
 const HEAD_BYTES = 256 * 1024
 
 /** All the logs on this machine, and the one index over them. */
 export class Logs {
   readonly index: BlockIndex
   readonly #formats: ReadonlyMap<string, LogFormat>
+  #watch: FolderWatch | undefined
   #queue: Promise<unknown> = Promise.resolve()
 
   private constructor(
@@ -49,6 +50,7 @@ export class Logs {
   /** Runs one request at a time against the latest index, and then saves what it indexed. */
   use<Result>(work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
     const result = this.#queue.then(async () => {
+      await this.#watch?.catchUp()
       await this.index.refresh()
       this.index.budget.signal = signal
       try {
@@ -63,13 +65,18 @@ export class Logs {
     return result
   }
 
+  /** For a process that serves many requests: it then lists only the folders that have changed. */
+  watchWith(watch: FolderWatch): void {
+    this.#watch = watch
+  }
+
   folders(): string[] {
     return logFolders(this.config, this.places.nativeLogs)
   }
 
   /** It also drops from the index the logs that are gone. */
   discover(): Discovery {
-    const found = discover(this.folders(), this.config)
+    const found = discover(this.folders(), this.config, this.#watch)
     if (this.index.logs.size > found.files.length) {
       const paths = new Set(found.files.map((file) => file.path))
       for (const path of this.index.logs.names())
@@ -110,12 +117,13 @@ export class Logs {
   freshSummaryOf(file: LogFile): LogSummary | undefined {
     const summary = this.summaryOf(file)
     if (!summary?.isWhole) return undefined
-    const isUnchanged = (side: readonly [where: string, version: string]): boolean => {
-      if (side[1] !== '') return versionAt(side[0]) === side[1]
-      const folder = this.formatOf(summary)?.sideFolder?.(file.realPath ?? file.path)
-      return folder === undefined || versionAt(join(folder, win32.basename(side[0]))) === ''
-    }
-    return !summary.more || summary.more.sideFiles.every(isUnchanged) ? summary : undefined
+    if (!summary.more) return summary
+    const { sideFolder, sideFiles } = summary.more
+    // One that was missing may be where this process looks, though it was not where the last one did.
+    const folder =
+      summary.previews === 0 ? sideFolder : this.formatOf(summary)?.sideFolder?.(file.realPath ?? file.path)
+    const files = folder === undefined ? undefined : sideFilesIn(folder)
+    return sideFiles.every((side) => (files?.version(side[0]) ?? '') === side[1]) ? summary : undefined
   }
 
   /** Undefined while the log is empty. @throws {LogError} */
@@ -167,14 +175,5 @@ export class Logs {
         if (error instanceof IndexDamaged) await log.recover(error)
       }
     }
-  }
-}
-
-function versionAt(path: string): string {
-  try {
-    const stats = lstatSync(path, MAY_BE_MISSING)
-    return stats?.isFile() ? versionOf(stats) : ''
-  } catch {
-    return ''
   }
 }

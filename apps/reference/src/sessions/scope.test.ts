@@ -112,6 +112,14 @@ test('files that cannot be searched are named, and hide no other', async () => {
   expect(await home.json('sessions')).toHaveLength(2)
 })
 
+test('a temporary folder that does not exist is no obstacle', async () => {
+  const home = new SampleHome()
+  home.add('pi', turn({ output: 'hit', cut: 'side-file' }))
+  home.env.TMPDIR = join(home.path, 'none')
+  for (const _state of ['cold', 'indexed'])
+    expect(await home.matches('hit')).toMatchObject([{ retained: 'preview' }])
+})
+
 test("the config file adds homes; a repository's is never read; a wrong one says where", async () => {
   const home = new SampleHome()
   const folder = join(home.path, 'work-profile/projects/-shop')

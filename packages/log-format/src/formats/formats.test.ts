@@ -69,7 +69,7 @@ describe('claude-code', () => {
       user([result('a', '<persisted-output>\nshort')], { toolUseResult }),
     ])
     expect(parts).toMatchObject([
-      { text: toolUseResult.stdout, truncated: true, sideFile: { name: '/old/home/out.txt' } },
+      { text: toolUseResult.stdout, truncated: true, sideFile: { name: 'out.txt' } },
     ])
   })
 })

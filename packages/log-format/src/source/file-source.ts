@@ -1,12 +1,22 @@
 // The calls here are synchronous on purpose: through the thread pool, small reads take ten times as long.
-import { closeSync, constants, fstatSync, openSync, readSync, realpathSync, type Stats } from 'node:fs'
-import { join, resolve, win32 } from 'node:path'
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readSync,
+  realpathSync,
+  type Stats,
+} from 'node:fs'
+import { resolve, sep } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { LogError } from '../errors.js'
-import type { ByteReader, LogSource, Stamp } from './log-source.js'
+import type { ByteReader, LogSource, SideFiles, Stamp } from './log-source.js'
 
 /** File times move in steps up to this long, so a second change within one step would leave no trace. */
 const CLOCK_STEP_MS = 11
+const MAY_BE_MISSING = { throwIfNoEntry: false }
 
 /** A log on a local disk. `sideFolder` replaces the format's own rule for where its side files are. */
 export function fileSource(path: string, options: { readonly sideFolder?: string } = {}): LogSource {
@@ -21,37 +31,44 @@ export function fileSource(path: string, options: { readonly sideFolder?: string
       await sleep(CLOCK_STEP_MS - age)
       return openFile(name)
     },
-    async openSideFile(sideName, folderOf) {
-      const { sideFolder } = options
-      const sidePath = sideFilePath(
-        name,
-        sideName,
-        sideFolder ? () => realpathSync.native(sideFolder) : folderOf,
-      )
+    sideFiles(folderOf) {
       try {
-        return sidePath === undefined ? undefined : openFile(sidePath, constants.O_NOFOLLOW)
+        const folder = options.sideFolder
+          ? realpathSync.native(options.sideFolder)
+          : folderOf?.(realpathSync.native(name))
+        // No link may lead the folder elsewhere.
+        return folder !== undefined && realpathSync.native(folder) === folder
+          ? sideFilesIn(folder)
+          : undefined
       } catch {
-        // Gone, forbidden, or not a plain file: the preview stands in, and is marked as one.
         return undefined
       }
     },
   }
 }
 
-/** Where a side file may be: by its base name, in the format's folder, if no link leads that folder elsewhere. */
-function sideFilePath(
-  logPath: string,
-  name: string,
-  folderOf?: (logPath: string) => string,
-): string | undefined {
-  try {
-    const folder = folderOf?.(realpathSync.native(logPath))
-    // The Windows rule splits on both kinds of separator, and the log may come from either system.
-    return folder !== undefined && realpathSync.native(folder) === folder
-      ? join(folder, win32.basename(name))
-      : undefined
-  } catch {
-    return undefined
+/** One that is gone, forbidden, or not a plain file counts as absent: its preview stands in, and is marked as one. */
+export function sideFilesIn(folder: string): Required<SideFiles> {
+  // The log may come from a system with either separator.
+  const pathOf = (name: string): string =>
+    folder + sep + name.slice(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1)
+  return {
+    folder,
+    async open(name) {
+      try {
+        return openFile(pathOf(name), constants.O_NOFOLLOW)
+      } catch {
+        return undefined
+      }
+    },
+    version(name) {
+      try {
+        const stats = lstatSync(pathOf(name), MAY_BE_MISSING)
+        return stats?.isFile() ? versionOf(stats) : undefined
+      } catch {
+        return undefined
+      }
+    },
   }
 }
 

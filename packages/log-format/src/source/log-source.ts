@@ -4,8 +4,16 @@ export interface LogSource {
   readonly name: string
   /** @throws {LogError} */
   open(signal?: AbortSignal): Promise<ByteReader>
-  /** Undefined if there is none by that name. `folderOf` is the format's rule for where side files are. */
-  openSideFile?(name: string, folderOf?: (logPath: string) => string): Promise<ByteReader | undefined>
+  /** The log's side files, for one operation. `folderOf` is the format's rule for where they are. */
+  sideFiles?(folderOf: ((logPath: string) => string) | undefined): SideFiles | undefined
+}
+
+/** Only the base of a name counts. Both methods give undefined if there is no such file. */
+export interface SideFiles {
+  readonly folder: string
+  open(name: string): Promise<ByteReader | undefined>
+  /** What a reader's `stamp.version` would be. Offer it if that is cheaper to learn than opening the file. */
+  version?(name: string): string | undefined
 }
 
 /** One log, or side file, held open for one operation. */

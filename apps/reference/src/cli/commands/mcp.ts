@@ -3,6 +3,7 @@ import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import { type GrantOptions, grantOf } from '../../mcp/grant.js'
 import { createServer } from '../../mcp/server.js'
 import { Indexer } from '../../search/indexer.js'
+import { FolderWatch } from '../../sessions/folder-watch.js'
 import { Logs } from '../../sessions/logs.js'
 
 export async function mcp({
@@ -10,6 +11,7 @@ export async function mcp({
   ...options
 }: GrantOptions & { readonly timeLimit: number }): Promise<number> {
   const logs = await Logs.load()
+  logs.watchWith(new FolderWatch())
   const indexer = new Indexer(logs)
   const grant = await logs.use(() => grantOf({ logs, indexer }, options))
   serveStdio(() => createServer(logs, grant, timeLimit))

@@ -1,3 +1,4 @@
+import { win32 } from 'node:path'
 import type { DecodedRecord, Part, PartSource } from '../../format.js'
 import { argumentText, asArray, asObject, asString, contentOf, type JsonObject, timeOf } from '../../json.js'
 
@@ -98,7 +99,7 @@ function resultPart(block: JsonObject, text: string, details: JsonObject): Part 
     isError,
     text: preview,
     truncated: true,
-    sideFile: name ? { name } : undefined,
+    sideFile: name ? { name: win32.basename(name) } : undefined,
   }
 }
 

@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { LogFormat } from '../../format.js'
@@ -19,5 +19,5 @@ export const pi: LogFormat = {
     ...(env.PI_CODING_AGENT_SESSION_DIR ? [env.PI_CODING_AGENT_SESSION_DIR] : []),
   ],
   callerOf: ({ env }) => env.PI_SESSION_ID,
-  sideFolder: () => realpathSync.native(tmpdir()),
+  sideFolder: () => (existsSync(tmpdir()) ? realpathSync.native(tmpdir()) : tmpdir()),
 }

@@ -17,7 +17,7 @@ export interface TextEntry {
   readonly manifestHash?: string
   /** Of the side file. The version is empty while there is none. */
   version: string
-  path?: string
+
   slices: number
   /** Of the slices so far. */
   digest: string
@@ -38,6 +38,8 @@ export interface LogEntry {
   edges: number
   runs: Run[]
   texts?: Record<string, TextEntry>
+  /** Where its side files were found. */
+  sideFolder?: string
   spills?: string[]
   /** The size of the largest record that is not spilled, if it is large. */
   largest?: number
@@ -78,8 +80,8 @@ export interface LogSummary
   readonly runs: readonly Run[]
   readonly more?: {
     readonly textRuns: readonly Run[]
-    /** A path and its version; for a side file that is not there, a name and no version. */
-    readonly sideFiles: readonly (readonly [where: string, version: string])[]
+    readonly sideFolder?: string
+    readonly sideFiles: readonly (readonly [name: string, version: string])[]
     readonly spills: readonly string[]
   }
 }
@@ -91,8 +93,8 @@ export function isRunning({ turn }: FoldState): boolean {
 export function summaryOf(entry: LogEntry): LogSummary {
   const { format, formatVersion, key, firstAt, lastAt, stamp, end, runs, spills = [] } = entry
   const texts = Object.values(entry.texts ?? {})
-  const sideFiles = texts.flatMap(({ name, path, version }) =>
-    name === undefined ? [] : [[path ?? name, version] as const],
+  const sideFiles = texts.flatMap(({ name, version }) =>
+    name === undefined ? [] : [[name, version] as const],
   )
   return {
     format,
@@ -113,7 +115,7 @@ export function summaryOf(entry: LogEntry): LogSummary {
     runs,
     more:
       texts.length + spills.length > 0
-        ? { textRuns: texts.flatMap((text) => text.runs), sideFiles, spills }
+        ? { textRuns: texts.flatMap((text) => text.runs), sideFolder: entry.sideFolder, sideFiles, spills }
         : undefined,
   }
 }

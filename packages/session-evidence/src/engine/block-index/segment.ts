@@ -14,7 +14,11 @@ export interface Column {
   readonly notes: string
 }
 
-export type ColumnHead = Pick<Column, 'seq' | 'notes'>
+/** Of consecutive columns, counted from the first. A run has thousands and a search wants a few, so nothing is built ahead. */
+export interface Heads {
+  seqAt(at: number): number
+  notesAt(at: number): string
+}
 
 /** A column is a candidate if it meets every one of these. */
 export type Clauses = readonly Needs[]
@@ -89,14 +93,17 @@ export class Segment {
     return this.#candidates.get(clauses)
   }
 
-  async heads(first: number, count: number): Promise<ColumnHead[]> {
+  async heads(first: number, count: number): Promise<Heads> {
     const table = await this.#table(first, count)
-    const notes = await this.#texts(table, NOTES)
-    return notes.map((text, index) => ({ seq: table.readUInt32LE(index * ENTRY_BYTES + SEQ), notes: text }))
+    const view = new DataView(table.buffer, table.byteOffset, table.length)
+    return {
+      seqAt: (at) => view.getUint32(at * ENTRY_BYTES + SEQ, true),
+      notesAt: await this.#texts(table, NOTES),
+    }
   }
 
   async block(column: number): Promise<string> {
-    return (await this.#texts(await this.#table(column, 1), BLOCK))[0] as string
+    return (await this.#texts(await this.#table(column, 1), BLOCK))(0)
   }
 
   /** All of it, as it was given, for merging. */
@@ -104,10 +111,12 @@ export class Segment {
     const rows = await this.#read(0, this.#width * SIGNATURE_BITS)
     const signatures = new Uint8Array(rows.length)
     transpose(new Uint8Array(rows.buffer, rows.byteOffset, rows.length), SIGNATURE_BITS, signatures)
-    const blocks = await this.#texts(await this.#table(0, this.columns), BLOCK)
-    return (await this.heads(0, this.columns)).map((head, index) => ({
-      ...head,
-      block: blocks[index] as string,
+    const blockAt = await this.#texts(await this.#table(0, this.columns), BLOCK)
+    const { seqAt, notesAt } = await this.heads(0, this.columns)
+    return Array.from({ length: this.columns }, (_, index) => ({
+      seq: seqAt(index),
+      notes: notesAt(index),
+      block: blockAt(index),
       signature: signatures.subarray(index * SIGNATURE_BYTES, (index + 1) * SIGNATURE_BYTES),
     }))
   }
@@ -116,14 +125,15 @@ export class Segment {
     return this.#read(this.#width * SIGNATURE_BITS + first * ENTRY_BYTES, (count + 1) * ENTRY_BYTES)
   }
 
-  async #texts(table: Buffer, field: number): Promise<string[]> {
-    const count = table.length / ENTRY_BYTES - 1
-    const startOf = (index: number): number => table.readUInt32LE(index * ENTRY_BYTES + field)
+  async #texts(table: Buffer, field: number): Promise<(at: number) => string> {
+    const view = new DataView(table.buffer, table.byteOffset, table.length)
+    const startOf = (at: number): number => view.getUint32(at * ENTRY_BYTES + field, true)
     const base = startOf(0)
-    const bytes = await this.#read(base, startOf(count) - base)
-    return Array.from({ length: count }, (_, index) =>
-      bytes.toString('utf8', startOf(index) - base, startOf(index + 1) - base),
-    )
+    const bytes = await this.#read(base, startOf(table.length / ENTRY_BYTES - 1) - base)
+    return (at) =>
+      startOf(at) === startOf(at + 1)
+        ? ''
+        : bytes.toString('utf8', startOf(at) - base, startOf(at + 1) - base)
   }
 
   #read(offset: number, length: number): Promise<Buffer> {

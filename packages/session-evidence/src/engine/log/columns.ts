@@ -94,16 +94,12 @@ export function tally(entry: LogEntry, line: StoredLine): void {
 }
 
 /** The entry for a side file or a spilled part, emptied if it was made for another version. */
-export function textEntryOf(
-  entry: LogEntry,
-  text: SideFile | PartFacts,
-  found?: { readonly version: string; readonly path?: string },
-): TextEntry {
-  const key = 'name' in text ? `file ${text.manifestHash} ${text.name}` : `spill ${text.seq} ${text.part}`
+export function textEntryOf(entry: LogEntry, text: SideFile | PartFacts, version?: string): TextEntry {
+  const key = 'name' in text ? `file ${text.name}` : `spill ${text.seq} ${text.part}`
   entry.texts ??= {}
   const known = entry.texts[key]
-  if (known && (!found || known.version === found.version)) return known
-  entry.texts[key] = { ...('name' in text && text), version: '', ...found, slices: 0, digest: '', runs: [] }
+  if (known && (version === undefined || known.version === version)) return known
+  entry.texts[key] = { ...('name' in text && text), version: version ?? '', slices: 0, digest: '', runs: [] }
   return entry.texts[key]
 }
 

@@ -41,14 +41,17 @@ export class LargeText {
       if (seq + count <= first || !(await this.index.hasCandidateIn([run], clauses))) continue
       const segment = await this.index.segment(name)
       const bits = await segment.candidates(clauses)
-      const heads = await segment.heads(start, count)
-      yield* new Set(
-        heads
-          .filter((head, at) => head.seq >= first && hasBitIn(bits, start + at, start + at + 1))
-          .map((head) => head.seq),
+      const { seqAt } = await segment.heads(start, count)
+      const slices = Array.from({ length: count }, (_, at) =>
+        hasBitIn(bits, start + at, start + at + 1) ? seqAt(at) : -1,
       )
+      yield* new Set(slices.filter((slice) => slice >= first))
     }
     for (let slice = Math.max(first, indexed); slice < this.slices; slice++) yield slice
+  }
+
+  async hasCandidate(clauses: Clauses): Promise<boolean> {
+    return !this.entry.isWhole || this.index.hasCandidateIn(this.entry.runs, clauses)
   }
 
   /** Reads a slice with its margins, and indexes it if it is the next one that the index lacks. */

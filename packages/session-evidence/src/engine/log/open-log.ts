@@ -15,6 +15,7 @@ import {
   type Passing,
   readHead,
   type SideFile,
+  type SideFiles,
   SPAN_BYTES,
   type Span,
   SpanReader,
@@ -60,6 +61,7 @@ export class OpenLog {
   hasWalked = false
   #isExtended = false
   #knownSeq: number
+  #foundSideFiles: [SideFiles | undefined] | undefined
 
   private constructor(
     readonly source: LogSource,
@@ -174,13 +176,11 @@ export class OpenLog {
   /** The indexed blocks in order: all of them, or the one that holds line `seq`. */
   async *blocks(seq?: number): AsyncGenerator<Block> {
     const { runs } = this.entry
-    for (const [name, first, count] of seq === undefined
-      ? runs
-      : runs.filter((run) => run[3] <= seq).slice(-1)) {
-      const seqs = (await (await this.index.segment(name)).heads(first, count)).map((head) => head.seq)
+    for (const run of seq === undefined ? runs : runs.filter((each) => each[3] <= seq).slice(-1)) {
+      const seqs = await this.#seqsOf(run)
       for (const [at, start] of seqs.entries()) {
         const isWanted = seq === undefined || (start <= seq && seq < (seqs[at + 1] ?? Infinity))
-        if (isWanted && start !== seqs[at + 1]) yield await this.blockAt(name, first + at)
+        if (isWanted && start !== seqs[at + 1]) yield await this.blockAt(run[0], run[1] + at)
       }
     }
   }
@@ -219,12 +219,18 @@ export class OpenLog {
     return (part.sideFile && (await this.sideText(part.sideFile))) || this.#spilledText(part, spill)
   }
 
+  /** Its columns, if it is wholly indexed as it is now and that can be told without opening it. */
+  runsOfSideFile(sideFile: SideFile): readonly Run[] | undefined {
+    const { isWhole, version, runs } = textEntryOf(this.entry, sideFile)
+    return isWhole && this.#sideFiles?.version?.(sideFile.name) === version ? runs : undefined
+  }
+
   async sideText(sideFile: SideFile): Promise<LargeText | undefined> {
     const { name, manifestHash } = sideFile
     const file = await this.#openSideFile(name)
     if (!file) {
       if (textEntryOf(this.entry, sideFile).version !== '') {
-        textEntryOf(this.entry, sideFile, { version: '' })
+        textEntryOf(this.entry, sideFile, '')
         this.#touch()
       }
       return undefined
@@ -262,9 +268,15 @@ export class OpenLog {
     return now.size > stamp.size
   }
 
-  async #openSideFile(name: string): Promise<ByteReader | undefined> {
+  get #sideFiles(): SideFiles | undefined {
     const { format } = this.head
-    const file = await this.source.openSideFile?.(name, format.sideFolder?.bind(format))
+    this.#foundSideFiles ??= [this.source.sideFiles?.(format.sideFolder?.bind(format))]
+    return this.#foundSideFiles[0]
+  }
+
+  async #openSideFile(name: string): Promise<ByteReader | undefined> {
+    const file = await this.#sideFiles?.open(name)
+    if (file) this.entry.sideFolder = this.#sideFiles?.folder
     return file && this.index.budget.meter(file)
   }
 
@@ -275,7 +287,7 @@ export class OpenLog {
   }
 
   #text(text: SideFile | StoredPart, reader: ByteReader): LargeText {
-    const entry = textEntryOf(this.entry, text, { version: reader.stamp.version, path: reader.name })
+    const entry = textEntryOf(this.entry, text, reader.stamp.version)
     return new LargeText(reader, entry, this.index, () => {
       this.hasWalked = true
       this.#touch()
@@ -334,6 +346,11 @@ export class OpenLog {
     this.#touch()
   }
 
+  async #seqsOf([name, first, count]: Run): Promise<number[]> {
+    const { seqAt } = await (await this.index.segment(name)).heads(first, count)
+    return Array.from({ length: count }, (_, at) => seqAt(at))
+  }
+
   async #catchUp(): Promise<void> {
     try {
       if (this.entry.stamp.version !== this.reader.stamp.version) await this.#reopenLastBlock()
@@ -347,11 +364,9 @@ export class OpenLog {
   async #reopenLastBlock(): Promise<void> {
     const { entry } = this
     const run = entry.runs.at(-1) as Run
-    const segment = await this.index.segment(run[0])
+
     const block = await this.blockAt(run[0], run[1] + run[2] - 1)
-    const kept = block.isOpen
-      ? (await segment.heads(run[1], run[2])).findIndex(({ seq }) => seq === block.at.seq)
-      : run[2]
+    const kept = block.isOpen ? (await this.#seqsOf(run)).indexOf(block.at.seq) : run[2]
     if (block.isOpen) entry.end = block.at
     if (kept > 0) run[2] = kept
     else entry.runs.pop()

@@ -18,15 +18,23 @@ export async function proposeBlocks(
 ): Promise<Proposal[]> {
   const bitmaps: Uint8Array[] = []
   for (const clauses of everyOf) bitmaps.push(await segment.candidates(clauses))
-  const heads = await segment.heads(first, count)
+  const { seqAt, notesAt } = await segment.heads(first, count)
   const proposals: Proposal[] = []
-  let end = 0
-  for (const [start, { seq, notes }] of heads.entries()) {
-    if (start < end) continue
-    while (heads[end]?.seq === seq) end++
-    const isCandidate = bitmaps.every((bits) => hasBitIn(bits, first + start, first + end))
+  for (let start = 0, end = 1; start < count; start = end++) {
+    const seq = seqAt(start)
+    while (end < count && seqAt(end) === seq) end++
+    let isCandidate = true
+    for (let at = 0; isCandidate && at < bitmaps.length; at++)
+      isCandidate = hasBitIn(bitmaps[at] as Uint8Array, first + start, first + end)
+    const notes = notesAt(start)
     if (isCandidate || notes)
-      proposals.push({ seq, endSeq: heads[end]?.seq ?? runEndSeq, column: first + start, notes, isCandidate })
+      proposals.push({
+        seq,
+        endSeq: end < count ? seqAt(end) : runEndSeq,
+        column: first + start,
+        notes,
+        isCandidate,
+      })
   }
   return proposals
 }

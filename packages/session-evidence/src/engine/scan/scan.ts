@@ -130,8 +130,10 @@ export class Scan {
   async #throughRun(run: Run, runEndSeq: number): Promise<void> {
     const { log, search, position } = this
 
-    if (search.forTurn.length > 0)
-      position.hasSeenTurn ||= await log.index.hasCandidateIn([run], search.forTurn)
+    const mayHoldTurn = await log.index.hasCandidateIn([run], search.forTurn)
+    if (search.forTurn.length > 0) position.hasSeenTurn ||= mayHoldTurn
+    // Only damage, which may be in no known turn, can concern a turn in a run that does not hold it.
+    if (!mayHoldTurn && !log.entry.needsVisit) return
     if (!log.entry.hasNotes && !(await log.index.hasCandidateIn([run], search.forBlocks[0] as Clauses)))
       return
     const blocks = await proposeBlocks(await log.index.segment(run[0]), run, runEndSeq, search.forBlocks)
@@ -160,17 +162,17 @@ export class Scan {
     if (notes === 'visit') return true
     let previews = 0
     for (const cut of notes.filter((note: Cut) => note.end <= this.options.end && this.#wants(note))) {
+      const { index } = this.log
+      const runs = cut.sideFile && this.log.runsOfSideFile(cut.sideFile)
+      if (
+        runs &&
+        (index.isRuledOut(runs, this.search.forTexts) ||
+          !(await index.hasCandidateIn(runs, this.search.forTexts)))
+      )
+        continue
       const text = cut.sideFile && (await this.log.sideText(cut.sideFile))
       if (!text) previews++
-      else if (
-        !(
-          await text
-            .candidates(this.search.forTexts, 0)
-            .next()
-            .finally(() => text.reader.close())
-        ).done
-      )
-        return true
+      else if (await text.hasCandidate(this.search.forTexts).finally(() => text.reader.close())) return true
     }
     this.previews += previews
     return false
