@@ -31,7 +31,8 @@ export interface HomePlan {
   readonly name: string
   readonly logs: number
   readonly bytes: number
-  readonly output?: 'cjk' | 'base64'
+  /** By default, code and logs, with the largest outputs in side files. `inline` keeps those in the log. */
+  readonly output?: 'inline' | 'cjk' | 'base64'
 }
 
 export interface BenchHome extends HomePlan {
@@ -60,7 +61,7 @@ export function turnOf(texts: Texts, random: Random, kind?: HomePlan['output']):
     if (random.next() < 0.4) steps.push({ say: texts.prose(texts.size(120, 0.8)) })
     if (random.next() < 0.3) steps.push({ noise: texts.size(400, 1) })
     const length = Math.min(MiB, texts.size(kind === 'base64' ? 20_000 : 315, kind === 'base64' ? 1 : 1.8))
-    const output = kind ? texts[kind](length) : texts.output(length)
+    const output = kind && kind !== 'inline' ? texts[kind](length) : texts.output(length)
     const cut = length > 50_000 && !kind ? 'side-file' : undefined
     steps.push({
       tool: random.pick(['Bash', 'Bash', 'Read', 'Edit', 'Grep']),

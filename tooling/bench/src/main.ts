@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { extremes } from './extremes.js'
 import { type BenchHome, benchHome, CJK_PHRASE, type HomePlan, MiB, RARE_WORDS } from './homes.js'
-import { boundedCalls, hugeLog } from './one-log.js'
+import { afterAppend, boundedCalls, hugeLog } from './one-log.js'
 import { resident } from './resident.js'
 import { coldCache, compare, firstIndex, mainStore } from './stores.js'
 
@@ -28,7 +28,11 @@ async function otherStore(label: string, bench: BenchHome, query = RARE_WORDS[0]
 const USUAL: Record<string, () => Promise<void>> = {
   bounded: () => boundedCalls(home('one', 1, 100)),
   main: () => mainStore(home('main', 2500, 2048)),
-  huge: () => hugeLog(home('one', 1, 1024)),
+  async huge() {
+    await hugeLog(home('inline', 1, 1024, 'inline'), 'alone', 20)
+    await hugeLog(home('one', 1, 1024), 'and its side files, which ripgrep skips')
+    await afterAppend(home('one', 1, 1024))
+  },
   resident: () => resident(folder, seed),
   small: () => otherStore('100 MiB in 50 logs', home('small', 50, 100)),
   tiny: () => otherStore('20,000 logs of 4 KiB', home('tiny', 20_000, 80)),

@@ -66,7 +66,7 @@ export async function boundedCalls(bench: BenchHome): Promise<void> {
   )
 }
 
-export async function hugeLog(bench: BenchHome): Promise<void> {
+export async function hugeLog(bench: BenchHome, label: string, target?: number): Promise<void> {
   const { path } = bench.first
   const source = freshSource(bench)
   await source.prepare()
@@ -77,8 +77,11 @@ export async function hugeLog(bench: BenchHome): Promise<void> {
   const [own, other] = await sideBySide(21, search, () =>
     assert.equal(run(bench, 'rg', ['-cF', RARE_PHRASE, path]), '1\n'),
   )
-  ratioRow('Rare phrase in an indexed 1 GiB log, one library call', own, other, 20)
+  ratioRow(`Rare phrase in an indexed 1 GiB log ${label}, one library call`, own, other, target)
+}
 
+export async function afterAppend(bench: BenchHome): Promise<void> {
+  const { path } = bench.first
   dropIndex(bench)
   verbatim(bench, 'index', '--all')
   const { size } = statSync(path)

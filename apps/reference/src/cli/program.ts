@@ -65,7 +65,7 @@ export function createProgram(): Command {
   runs(read, async () => (await import('./commands/read.js')).read)
 
   const sessions = program.command('sessions').description("list this project's sessions, most recent first")
-  withOutput(withLimit(withFilters(withScope(sessions)), 50))
+  withOutput(withLimit(withFilters(withScope(sessions)), 20))
   examples(sessions, 'sessions', 'sessions --all --since 1w')
   runs(sessions, async () => (await import('./commands/sessions.js')).sessions)
 

@@ -1,17 +1,18 @@
 // One of the indexer's threads. It writes segments, and leaves the manifest to the main thread.
 import { parentPort } from 'node:worker_threads'
 import { LogError } from '@verbatim/log-format'
-import type { LogFile } from '../sessions/discover.js'
+
 import { Logs } from '../sessions/logs.js'
-import type { ThreadMessage } from './indexer.js'
+import type { Batch, ThreadMessage } from './indexer.js'
 
 const REPORT_BYTES = 8 * 1024 * 1024
 
 const send = (message: ThreadMessage): void => parentPort?.postMessage(message)
-const loaded = Logs.load().then((logs) => logs.index.refresh().then(() => logs))
+const loaded = Logs.load()
 
-parentPort?.on('message', async (files: readonly LogFile[]) => {
+parentPort?.on('message', async ({ files, known }: Batch) => {
   const logs = await loaded
+  logs.index.adopt(known)
   let unreported = 0
   for (const file of files) {
     let reached = logs.index.logs.summary(file.path)?.indexedBytes ?? 0

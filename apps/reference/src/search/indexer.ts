@@ -13,7 +13,14 @@ const FIRST_BATCH_BYTES = 2 * MiB
 const BATCH_BYTES = 96 * MiB
 const BATCH_FILES = 1500
 const MAX_THREADS = 8
+/** Records die young, so a larger nursery is no faster; and V8 collects a heap sooner if it may not grow far. */
+const THREAD_HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 }
 const SAVE_EVERY_MS = 3000
+
+export interface Batch {
+  readonly files: readonly LogFile[]
+  readonly known: IndexChanges
+}
 
 export type ThreadMessage = { readonly indexedBytes: number } | { readonly changes: IndexChanges }
 
@@ -44,8 +51,7 @@ export class Indexer {
 
   /** In the order in which they will be wanted. */
   async start(files: readonly LogFile[]): Promise<void> {
-    // Threads start from the saved index.
-    await this.logs.index.commit()
+    await this.logs.index.seal()
     if (this.#unfinished.size === 0) this.#progress = { doneBytes: 0, totalBytes: 0 }
     for (const file of files) {
       if (this.#unfinished.has(file.path)) continue
@@ -55,7 +61,7 @@ export class Indexer {
     }
     const { Worker } = await import('node:worker_threads')
     while (this.#threads.size < Math.min(MAX_THREADS, availableParallelism()) && this.#queue.length > 0) {
-      this.#run(new Worker(join(__dirname, 'indexer-thread.cjs')))
+      this.#run(new Worker(join(__dirname, 'indexer-thread.cjs'), { resourceLimits: THREAD_HEAP }))
     }
   }
 
@@ -87,7 +93,7 @@ export class Indexer {
     const next = (): void => {
       for (const { path } of batch) this.#unfinished.delete(path)
       batch = this.#nextBatch()
-      if (batch.length > 0) thread.postMessage(batch)
+      if (batch.length > 0) thread.postMessage(this.#batchOf(batch))
       else {
         this.#threads.delete(thread)
         void thread.terminate()
@@ -109,6 +115,16 @@ export class Indexer {
       this.#wake()
     })
     next()
+  }
+
+  #batchOf(files: readonly LogFile[]): Batch {
+    const { index } = this.logs
+    return {
+      files,
+      known: index.excerpt(
+        files.map((file) => file.path).filter((path) => index.logs.summary(path)?.indexedBytes),
+      ),
+    }
   }
 
   #nextBatch(): LogFile[] {

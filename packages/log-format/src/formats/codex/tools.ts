@@ -75,7 +75,7 @@ export function fromOutput(item: JsonObject, state: FoldState): DecodedRecord {
           ? undefined
           : script !== 'completed',
     interim: /^Process running with/m.test(header),
-    truncated: CUT.test(text),
+    truncated: isCut(text),
     eventKey: keyOf('result', callId, state),
   }
   return { parts: [part], imageChars }
@@ -125,7 +125,7 @@ export function fromToolEvent(event: JsonObject, state: FoldState): Part | undef
       success === false ||
       (typeof exitCode === 'number' && exitCode !== 0),
     interim: true,
-    truncated: CUT.test(outcome.text),
+    truncated: isCut(outcome.text),
     eventKey: keyOf('result', callId ?? id, state),
   }
 }
@@ -161,4 +161,9 @@ function outcomeOf(event: JsonObject): { text: string; failed?: boolean } | unde
     default:
       return undefined
   }
+}
+
+/** Every mark has dots, and looking for those is several times faster than the expression. */
+function isCut(text: string): boolean {
+  return (text.includes('\u2026') || text.includes('... ')) && CUT.test(text)
 }

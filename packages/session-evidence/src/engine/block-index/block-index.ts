@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import type { Budget } from '../budget.js'
-import { allRunsOf, blobsOf, type LogEntry, type LogSummary, ownersIn, type Run, summaryOf } from './entry.js'
+import { allRunsOf, blobsOf, type LogEntry, type LogSummary, ownersIn, type Run } from './entry.js'
 import { MANIFEST_NAME, Manifest } from './manifest.js'
 import { IndexDamaged } from './pages.js'
 import { type Clauses, type Column, encodeSegment, hasBitIn, Segment } from './segment.js'
@@ -56,7 +56,7 @@ export class BlockIndex {
       this.#canSave = !blob || blob.isInMemory === true || blob.stamp.size <= this.budget.left / 4
       if (!this.#canSave) return false
       const stored = new Manifest(await blob?.read(0, blob.stamp.size))
-      const mine = this.#changes()
+      const mine = this.excerpt([...this.#changed])
       const unsaved = Object.entries(mine.segments).filter(([name]) => this.#unsaved.has(name))
       this.#manifest = stored
       this.#loadedVersion = blob?.stamp.version
@@ -68,21 +68,27 @@ export class BlockIndex {
     }
   }
 
-  /** Seals what was indexed here and gives it up, for the index that keeps the manifest to adopt. */
+  /** Gives up all that was indexed here, for the index that keeps the manifest to adopt. */
   async handOver(): Promise<IndexChanges> {
     await this.seal()
+    const changes = this.excerpt([...this.#changed])
     await this.close()
-    const { logs, segments } = this.#changes()
-    const used = new Set(logs.flatMap(([, entry]) => (entry ? blobsOf(summaryOf(entry)) : [])))
-    for (const [name] of logs) this.#manifest.set(name, undefined)
+    this.#manifest = new Manifest()
     this.#changed.clear()
-    return { logs, segments: Object.fromEntries(Object.entries(segments).filter(([name]) => used.has(name))) }
+    return changes
   }
 
-  #changes(): IndexChanges {
+  /** What another index over the same store needs in order to work on these logs. Seal first. */
+  excerpt(names: readonly string[]): IndexChanges {
+    const used = new Set(
+      names.flatMap((name) =>
+        this.logs.summary(name) ? blobsOf(this.logs.summary(name) as LogSummary) : [],
+      ),
+    )
+    const segments = Object.entries(this.#manifest.segments).filter(([name]) => used.has(name))
     return {
-      segments: this.#manifest.segments,
-      logs: [...this.#changed].map((name) => [name, this.logs.entry(name)]),
+      logs: names.map((name) => [name, this.logs.entry(name)]),
+      segments: Object.fromEntries(segments),
     }
   }
 

@@ -30,8 +30,8 @@ interface Row {
   summary: LogSummary | undefined
   entry: LogEntry | undefined
   /** Where the entry is in the stored bytes. */
-  readonly start: number
-  readonly end: number
+  start: number
+  end: number
 }
 
 /** Which logs an index covers, and the segments that hold their columns. */
@@ -41,7 +41,7 @@ export class Manifest {
   readonly #rows = new Map<string, Row>()
 
   /** Damaged bytes give an empty manifest. */
-  constructor(private readonly bytes: Buffer = Buffer.alloc(0)) {
+  constructor(private bytes: Buffer = Buffer.alloc(0)) {
     if (bytes.length <= HEADER_BYTES || bytes.readUInt32LE() !== crc32(bytes.subarray(4))) return
     let start = HEADER_BYTES + bytes.readUInt32LE(4)
     const [segments, tuples] = JSON.parse(bytes.toString('utf8', HEADER_BYTES, start)) as [
@@ -82,6 +82,7 @@ export class Manifest {
       : this.#rows.delete(name)
   }
 
+  /** It also lets go of the parsed entries, so one that is still in use must be asked for again. */
   encode(): Buffer {
     const entries: Buffer[] = []
     const tuples = [...this.#rows].map(([name, { entry, start, end }]) => {
@@ -93,6 +94,12 @@ export class Manifest {
     const bytes = Buffer.concat([Buffer.alloc(HEADER_BYTES), summaries, ...entries])
     bytes.writeUInt32LE(summaries.length, 4)
     bytes.writeUInt32LE(crc32(bytes.subarray(4)))
+    this.bytes = bytes
+    let start = HEADER_BYTES + summaries.length
+    for (const [at, row] of [...this.#rows.values()].entries()) {
+      Object.assign(row, { entry: undefined, start, end: start + (entries[at] as Buffer).length })
+      start = row.end
+    }
     return bytes
   }
 }

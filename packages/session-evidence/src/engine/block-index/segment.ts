@@ -59,6 +59,7 @@ export function encodeSegment(name: string, columns: readonly Column[]): Buffer 
 
 export class Segment {
   readonly #width: number
+  readonly #rows = new Map<number, Buffer>()
   readonly #candidates = new WeakMap<Clauses, Uint8Array>()
 
   constructor(
@@ -79,7 +80,7 @@ export class Segment {
       const met = new Uint8Array(width)
       for (const bits of needs) {
         const left: Uint8Array = found.slice()
-        for (const bit of bits) if (!intersect(left, await this.#read(bit * width, width))) break
+        for (const bit of bits) if (!intersect(left, this.#rows.get(bit) ?? (await this.#row(bit)))) break
         for (let at = 0; at < width; at++) (met[at] as number) |= left[at] as number
       }
       found = met
@@ -119,6 +120,12 @@ export class Segment {
       block: blockAt(index),
       signature: signatures.subarray(index * SIGNATURE_BYTES, (index + 1) * SIGNATURE_BYTES),
     }))
+  }
+
+  async #row(bit: number): Promise<Buffer> {
+    const row = await this.#read(bit * this.#width, this.#width)
+    this.#rows.set(bit, row)
+    return row
   }
 
   #table(first: number, count: number): Promise<Buffer> {

@@ -10,12 +10,22 @@ export interface Proposal {
   readonly isCandidate: boolean
 }
 
+/** `concern` bounds the columns whose table is read. It holds only tags, which are on every column of a block. */
 export async function proposeBlocks(
   segment: Segment,
-  [, first, count]: Run,
+  [, runFirst, runCount]: Run,
   runEndSeq: number,
+  concern: Clauses,
   everyOf: readonly Clauses[],
 ): Promise<Proposal[]> {
+  const concerned = await segment.candidates(concern)
+  let [first, last] = [runFirst, runFirst + runCount - 1]
+  while (first <= last && !hasBitIn(concerned, first, first + 1)) first++
+  while (first <= last && !hasBitIn(concerned, last, last + 1)) last--
+  if (first > last) return []
+  const count = last + 1 - first
+  const isToRunEnd = first + count === runFirst + runCount
+
   const bitmaps: Uint8Array[] = []
   for (const clauses of everyOf) bitmaps.push(await segment.candidates(clauses))
   const { seqAt, notesAt } = await segment.heads(first, count)
@@ -30,7 +40,7 @@ export async function proposeBlocks(
     if (isCandidate || notes)
       proposals.push({
         seq,
-        endSeq: end < count ? seqAt(end) : runEndSeq,
+        endSeq: end < count || !isToRunEnd ? seqAt(end) : runEndSeq,
         column: first + start,
         notes,
         isCandidate,

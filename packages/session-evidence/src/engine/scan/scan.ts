@@ -130,13 +130,19 @@ export class Scan {
   async #throughRun(run: Run, runEndSeq: number): Promise<void> {
     const { log, search, position } = this
 
-    const mayHoldTurn = await log.index.hasCandidateIn([run], search.forTurn)
-    if (search.forTurn.length > 0) position.hasSeenTurn ||= mayHoldTurn
-    // Only damage, which may be in no known turn, can concern a turn in a run that does not hold it.
-    if (!mayHoldTurn && !log.entry.needsVisit) return
-    if (!log.entry.hasNotes && !(await log.index.hasCandidateIn([run], search.forBlocks[0] as Clauses)))
-      return
-    const blocks = await proposeBlocks(await log.index.segment(run[0]), run, runEndSeq, search.forBlocks)
+    if (search.forTurn.length > 0)
+      position.hasSeenTurn ||= await log.index.hasCandidateIn([run], search.forTurn)
+    const { hasNotes, needsVisit } = log.entry
+    if (!hasNotes && !(await log.index.hasCandidateIn([run], search.forBlocks[0] as Clauses))) return
+    // Damage may be in no known turn. Any other note, and any candidate, is of its own.
+    const concern = needsVisit ? [] : search.forTurn
+    const blocks = await proposeBlocks(
+      await log.index.segment(run[0]),
+      run,
+      runEndSeq,
+      concern,
+      search.forBlocks,
+    )
     for (const { seq, endSeq, column, notes, isCandidate } of this.#inOrder(blocks)) {
       if (!this.#isAhead(seq, endSeq)) continue
       const block = isCandidate ? await log.blockAt(run[0], column) : undefined
