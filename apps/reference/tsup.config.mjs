@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
+import { library } from '@verbatim/presets/tsup'
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
 
@@ -7,6 +8,10 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
 const APART = {
   mcp: 'src/cli/commands/mcp.ts',
   resident: 'src/cli/commands/resident.ts',
+  archive: 'src/cli/commands/archive.ts',
+  forget: 'src/cli/commands/forget.ts',
+  registry: 'src/catalog/registry.ts',
+  postgres: 'src/catalog/postgres.ts',
   regex: 'src/search/regex.ts',
   config: 'src/sessions/config.ts',
 }
@@ -25,7 +30,7 @@ const keepApart = {
 
 // For start-up time: CommonJS, no dependencies left to resolve, and one file for the launcher to compile.
 // A dynamic import inside it still defers running that module until it is needed.
-export default {
+const command = {
   entry: {
     verbatim: 'src/cli/launcher.ts',
     main: 'src/cli/main.ts',
@@ -45,3 +50,15 @@ export default {
     options.supported = { 'dynamic-import': false }
   },
 }
+
+const libraries = {
+  ...library({ catalog: 'src/catalog/index.ts' }),
+  outDir: 'dist/lib',
+  dts: { resolve: [/^@verbatim\//] },
+  // Some of the bundled libraries are CommonJS.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+}
+
+export default [command, libraries]

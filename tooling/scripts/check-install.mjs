@@ -53,6 +53,7 @@ function useCommand(project) {
     run(command, ['search', '--regex', 'read ECONN\\w+', '--json', ...log], options).split('\n')[0] ?? '',
   )
   assert.match(run(command, ['read', ref, ...log], options), /read ECONNRESET/)
+  assert.match(run(command, ['archive', log[1] ?? ''], options), /^1 log/)
 }
 
 for (const folder of layers) {
@@ -62,7 +63,9 @@ for (const folder of layers) {
   runExamples(join(folder, 'README.md'), project)
   console.log(`${name} works with only the layers below it.`)
 }
-useCommand(install([...packed.keys()].flatMap(tarballsFor)))
+const whole = install([...packed.keys()].flatMap(tarballsFor))
+useCommand(whole)
+for (const page of ['catalog']) runExamples(join(root, 'docs', `${page}.md`), whole)
 console.log('verbatim runs when installed from tarballs.')
 useCommand(install([`git+${pathToFileURL(root).href}`]))
 console.log('verbatim runs when installed from the last commit, with git.')

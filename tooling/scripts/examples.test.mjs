@@ -16,10 +16,11 @@ function newProject() {
     join(root, 'packages', 'cursor-codec', 'node_modules', 'zod'),
     join(project, 'node_modules', 'zod'),
   )
+  symlinkSync(join(root, 'apps', 'reference'), join(project, 'node_modules', '@verbatim', 'cli'))
   return project
 }
 
-test.each([...layers.map((name) => `packages/${name}/README.md`), 'docs/resident.md'])(
+test.each([...layers.map((name) => `packages/${name}/README.md`), 'docs/resident.md', 'docs/catalog.md'])(
   'the examples in %s print what it says',
   (page) => {
     expect(() => runExamples(join(root, page), newProject())).not.toThrow()

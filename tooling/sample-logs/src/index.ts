@@ -1,3 +1,4 @@
+export { filesHolding, filesUnder } from './files.js'
 export { Random } from './random.js'
 export { COMMAND, LOG_FOLDERS, SampleHome, turn, zstdOf } from './sample-home.js'
 export {
@@ -8,4 +9,5 @@ export {
   scratchFolder,
   writeSample,
 } from './sample-log.js'
+export { freePort, newDatabase, Service, startPostgres } from './services.js'
 export type { Step, Truth } from './steps.js'

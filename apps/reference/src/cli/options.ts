@@ -55,6 +55,13 @@ export function withOutput(command: Command): Command {
   return command.option('--json', 'print JSON Lines').option('--reveal', 'do not mask credentials')
 }
 
+export function withConfirmation(command: Command): Command {
+  return command
+    .option('-y, --yes', 'do not ask')
+    .option('-n, --dry-run', 'only show what would happen')
+    .option('--json', 'print JSON')
+}
+
 /** As in ripgrep, the last of the three case options wins. */
 export function withQuery(command: Command): Command {
   command

@@ -1,6 +1,10 @@
+import { existsSync, readdirSync } from 'node:fs'
 import { Argument, Command } from 'commander'
+import { findPlaces } from '../sessions/places.js'
+import { addCatalogCommands } from './catalog-program.js'
 import {
   examples,
+  listed,
   runs,
   sources,
   wholeNumber,
@@ -66,6 +70,8 @@ export function createProgram(): Command {
 
   const sessions = program.command('sessions').description("list this project's sessions, most recent first")
   withOutput(withLimit(withFilters(withScope(sessions)), 20))
+    .option('--tag <tag>', 'only those with this tag (repeatable)', listed)
+    .option('--title <text>', 'only those whose title holds this')
   examples(sessions, 'sessions', 'sessions --all --since 1w')
   runs(sessions, async () => (await import('./commands/sessions.js')).sessions)
 
@@ -112,5 +118,10 @@ export function createProgram(): Command {
   addResidentCommands(
     program.command('resident').description('run an agent or a job in steps, and consult the settled ones'),
   )
-  return program
+  addCatalogCommands(program)
+  return program.hook('preAction', async () => {
+    const { erasing } = findPlaces()
+    if (existsSync(erasing) && readdirSync(erasing).length > 0)
+      await (await import('./commands/forget.js')).finishKilledErasures()
+  })
 }

@@ -13,6 +13,7 @@ import * as z from 'zod/mini'
 import { AppError } from '../app-error.js'
 import type { Places } from '../sessions/places.js'
 import { projectAround } from '../sessions/project.js'
+import { noteStep } from './workflow-runs.js'
 
 export const TENANT = 'local'
 
@@ -42,7 +43,10 @@ export class Pursuits {
   readonly projectId = projectAround(process.cwd()).root
   readonly agenda: Agenda
 
-  constructor(readonly places: Places) {
+  constructor(
+    readonly places: Places,
+    readonly onWarning?: (message: string) => void,
+  ) {
     this.agenda = createAgenda({
       store: diskRevisionStore(join(places.agendas, shortHash(this.projectId))),
       tenantId: TENANT,
@@ -72,6 +76,14 @@ export class Pursuits {
     const { claim } = (await this.get(id)).pursuit
     if (claim) return { pursuitId: id, claimId: claimId ?? claim.id, binding: claim.binding }
     throw new AppError(`No step of ${id} is claimed. Start one with: verbatim resident claim ${id}`)
+  }
+
+  /** @returns The agenda's new revision. */
+  async giveUp(running: { pursuitId: string; claimId: string; binding?: Binding }): Promise<number> {
+    const revision = await this.agenda.giveUp(running)
+    const sessionId = running.binding?.sessionId
+    if (typeof sessionId === 'string') await noteStep(this, running, sessionId, 'failed')
+    return revision
   }
 
   /** Claims the next step, adding the pursuit if it is new. */

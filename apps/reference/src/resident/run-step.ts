@@ -10,8 +10,7 @@ import type { Claim } from '@verbatim/resident-evidence'
 import { AppError } from '../app-error.js'
 import { startCommand } from './command-output.js'
 import { type BoundTurn, type Pursuits, shortHash, TENANT } from './pursuits.js'
-
-const SUMMARY_UNITS = 2000
+import { noteStep } from './workflow-runs.js'
 
 /** The command did not start, so no step was taken. */
 export class NotStarted extends AppError {
@@ -46,8 +45,18 @@ export async function runStep(
   try {
     // A runner holds the log for as long as it lives. Since this one has it, a runner's claim is a dead one.
     const dead = (await pursuits.find(id))?.claim
-    if (dead?.binding?.runner) await agenda.giveUp({ pursuitId: id, claimId: dead.id })
-    const claim = await pursuits.claim(id, { runner: process.pid }, wake)
+    if (dead?.binding?.runner)
+      await pursuits.giveUp({ pursuitId: id, claimId: dead.id, binding: dead.binding })
+    const claim = await pursuits.claim(id, { runner: process.pid, sessionId }, wake)
+    const startedAt = Date.now()
+    const note = (status: 'running' | 'completed' | 'failed'): Promise<void> =>
+      noteStep(
+        pursuits,
+        claim,
+        { sessionId, agent: native.name, startedAt, updatedAt: Date.now(), isOpen: status === 'running' },
+        status,
+      )
+    await note('running')
     try {
       const { status, throughSeq } = await record(writer, claim, command)
       const binding: BoundTurn = {
@@ -57,15 +66,14 @@ export async function runStep(
         turnId: claim.claimId,
         throughSeq,
       }
-      await agenda.settle(claim, {
-        kind: 'wait',
-        summary: `exit ${status}: ${command.join(' ').slice(0, SUMMARY_UNITS)}`,
-        binding,
-      })
+      // The command stays in the log alone, since a log can be erased and an agenda cannot.
+      await agenda.settle(claim, { kind: 'wait', summary: `exit ${status}`, binding })
+      await note(status === 0 ? 'completed' : 'failed')
       return status
     } catch (error) {
       // If this fails too, the next run gives the claim up.
       await agenda.giveUp(claim).catch(() => {})
+      await note('failed')
       throw error
     }
   } finally {

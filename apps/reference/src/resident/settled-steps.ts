@@ -13,7 +13,7 @@ import type { SearchRequest } from '../search/query.js'
 import { type OpenPart, withPart } from '../search/read-part.js'
 import { parseRef, shortened } from '../search/refs.js'
 import type { Coverage } from '../search/search-logs.js'
-import { sourceOf } from '../sessions/log-sources.js'
+import { fullSourceOf } from '../sessions/log-sources.js'
 import type { Logs } from '../sessions/logs.js'
 import { resolveScope, type ScopedLog } from '../sessions/scope.js'
 import { HitFinder } from './hit-finder.js'
@@ -120,10 +120,15 @@ export class SettledSteps {
 
   #logOf({ logKey, logPath }: BoundTurn): Promise<ScopedLog> {
     const find = async (): Promise<ScopedLog> => {
-      const scope = await resolveScope(this.logs, existsSync(logPath) ? { log: [logPath] } : { all: true })
-      const log = scope.logs.find(({ summary }) => summary.key === logKey)
-      if (log) return log
-      throw new AppError(`The log ${logPath} is gone or was replaced. Restore it to consult this step.`)
+      for (const request of [...(existsSync(logPath) ? [{ log: [logPath] }] : []), { all: true }]) {
+        const log = (await resolveScope(this.logs, request)).logs.find(
+          ({ summary }) => summary.key === logKey,
+        )
+        if (log) return log
+      }
+      throw new AppError(
+        `The log ${logPath} is gone, replaced or forgotten. Restore it to consult this step.`,
+      )
     }
     if (!this.#logs.has(logKey)) this.#logs.set(logKey, find())
     return this.#logs.get(logKey) as Promise<ScopedLog>
@@ -138,7 +143,7 @@ export class SettledSteps {
     const source = createSessionEvidenceSource({
       scope: { tenantId: TENANT, projectId: this.pursuits.projectId, sessionId, turnId },
       logPath: file.path,
-      logSource: sourceOf(file.path),
+      logSource: fullSourceOf(file),
       formats: this.logs.config.formats,
       indexDir: this.logs.places.turnIndex,
       consistency: 'live',

@@ -1,12 +1,14 @@
 import { stripColour } from '@verbatim/matcher'
 import type { LogSummary, OpenLog } from '@verbatim/session-evidence/engine'
+import { type Labels, readLabels } from '../catalog/labels.js'
 import { mask } from '../masking/mask.js'
 import type { Problem } from '../sessions/discover.js'
 import type { Scope } from '../sessions/scope.js'
+import { rootsOf } from '../sessions/sub-agents.js'
 import { type Context, indexed, type QueuedLog, queueLogs, reporting } from './freshness.js'
 import { lineAt } from './read-part.js'
 
-export interface SessionRow {
+export interface SessionRow extends Labels {
   readonly sessionId: string
   readonly agent: string
   readonly title: string
@@ -21,6 +23,8 @@ export interface SessionRow {
   readonly subAgents: number
   readonly forkedFrom?: string
   readonly logPath: string
+  /** The agent's log is gone, and this is the archive's. */
+  readonly archived?: true
 }
 
 export interface ListRequest {
@@ -28,6 +32,10 @@ export interface ListRequest {
   readonly since?: number
   readonly until?: number
   readonly reveals?: boolean
+  /** Only sessions with all of these. */
+  readonly tags?: readonly string[]
+  /** Only sessions whose title holds this, whatever its case. */
+  readonly title?: string
 }
 
 const TITLE_UNITS = 80
@@ -39,24 +47,29 @@ export async function listSessions(
   scope: Scope,
   request: ListRequest,
 ): Promise<{ rows: SessionRow[]; problems: Problem[] }> {
-  const { limit, since = -Infinity, until = Infinity } = request
+  const { limit, since = -Infinity, until = Infinity, tags = [] } = request
   const problems = [...scope.problems]
+  const labels = await readLabels(context.logs.places).catch((error) => {
+    if (tags.length > 0) throw error
+    problems.push({
+      path: '',
+      message: 'titles, tags and handoffs, since the catalog cannot be read; `verbatim audit` says why',
+    })
+    return new Map<string, Labels>()
+  })
   const queue = await queueLogs(
     context,
     scope.logs.filter((log) => log.end === undefined),
     problems,
   )
-  const parents = new Map(
-    queue.flatMap(({ summary: { session } }) =>
-      session.logId === undefined ? [[session.sessionId, session.parentSessionId] as const] : [],
-    ),
-  )
+  const rootOf = rootsOf(queue)
   const sessions = new Map<string, QueuedLog[]>()
   for (const log of queue) {
-    let id = log.summary.session.sessionId
-    for (let depth = 0; depth < 16 && parents.has(parents.get(id) as string); depth++)
-      id = parents.get(id) as string
-    sessions.set(id, [...(sessions.get(id) ?? []), log])
+    const id = rootOf(log.summary.session.sessionId)
+    const members = sessions.get(id) ?? []
+    // Archived generations of one log count once, by the latest.
+    if (!members.some(({ summary }) => summary.key === log.summary.key)) members.push(log)
+    if (tags.every((tag) => labels.get(id)?.tags?.includes(tag))) sessions.set(id, members)
   }
 
   const rows: SessionRow[] = []
@@ -65,8 +78,15 @@ export async function listSessions(
     if (latest < since) break
     // A log that was not indexed may be older than its file, so the list is full only once nothing left can get into it.
     if (rows.length > limit && (rows[limit] as SessionRow).updatedAt >= latest) break
-    const row = await rowOf(context, sessionId, members, request, problems)
-    if (row && row.updatedAt >= since && (row.startedAt ?? row.updatedAt) <= until)
+    const row = await rowOf(
+      context,
+      sessionId,
+      members,
+      { ...request, labels: labels.get(sessionId) },
+      problems,
+    )
+    if (!row?.title.toLowerCase().includes(request.title?.toLowerCase() ?? '')) continue
+    if (row.updatedAt >= since && (row.startedAt ?? row.updatedAt) <= until)
       rows.splice(rows.findLastIndex((other) => other.updatedAt >= row.updatedAt) + 1, 0, row)
   }
   return { rows: rows.slice(0, limit + 1), problems }
@@ -76,7 +96,7 @@ async function rowOf(
   context: Context,
   sessionId: string,
   members: readonly QueuedLog[],
-  { reveals }: ListRequest,
+  { reveals, labels }: ListRequest & { readonly labels?: Labels },
   problems: Problem[],
 ): Promise<SessionRow | undefined> {
   const all: { log: QueuedLog; summary: LogSummary }[] = []
@@ -91,12 +111,15 @@ async function rowOf(
   const [newest, oldest] = [own[0], own.at(-1)]
   if (!newest || !oldest) return undefined
   const text =
-    (await reporting(oldest.log, problems, () => context.logs.open(oldest.log.file, titleOf))) ?? ''
+    labels?.title ??
+    (await reporting(oldest.log, problems, () => context.logs.open(oldest.log.file, titleOf))) ??
+    ''
   const { text: title, secrets } = reveals
     ? { text, secrets: [] }
     : mask(text, 0, Math.min(text.length, 4 * TITLE_UNITS))
   return {
     sessionId,
+    ...labels,
     agent: newest.summary.format,
     title: [
       ...stripColour(title.slice(0, 4 * TITLE_UNITS))
@@ -115,6 +138,7 @@ async function rowOf(
     subAgents: all.length - own.length,
     forkedFrom: oldest.summary.session.forkedFrom,
     logPath: newest.log.file.path,
+    archived: newest.log.file.isCopy,
   }
 }
 

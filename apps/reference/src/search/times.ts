@@ -4,11 +4,11 @@ const UNIT_MS: Readonly<Record<string, number>> = { m: 60_000, h: 3_600_000, d: 
 const DATE = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)?))?$/
 
 /** An age such as `3h`, or an ISO date or time, local unless it says otherwise. As an `until`, a date includes its whole day. */
-export function parseTime(text: string | undefined, edge: 'since' | 'until'): number | undefined {
+export function parseTime(text: string | undefined, edge: 'since' | 'until' | 'before'): number | undefined {
   if (text === undefined) return undefined
   const [, count, unit] = /^(\d+)([mhdw])$/.exec(text) ?? []
   if (unit) return Date.now() - Number(count) * (UNIT_MS[unit] as number)
-  const [, day = '', clock = edge === 'since' ? '00:00' : '23:59:59.999'] = DATE.exec(text) ?? []
+  const [, day = '', clock = edge === 'until' ? '23:59:59.999' : '00:00'] = DATE.exec(text) ?? []
   const time = Date.parse(`${day}T${clock}`)
   // Date.parse takes 30 February for a day in March.
   if (!Number.isNaN(time) && new Date(day).toISOString().startsWith(day)) return time

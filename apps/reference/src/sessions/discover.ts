@@ -12,6 +12,10 @@ export interface LogFile {
   readonly size: number
   readonly version: string
   readonly modifiedAt: number
+  /** The archive's folder of its side files, which stand in for those that are gone. */
+  readonly keptSides?: string
+  /** It is itself in the archive. */
+  readonly isCopy?: true
 }
 
 /** Something that could not be searched. */

@@ -9,9 +9,11 @@ import {
   LogError,
   type LogSource,
   openFile,
+  type SideFiles,
+  sideFilesIn,
 } from '@verbatim/log-format'
 import { messageOf } from '../app-error.js'
-import { COMPRESSED } from './discover.js'
+import { COMPRESSED, type LogFile } from './discover.js'
 
 const MiB = 1024 * 1024
 /** Logs shrink about tenfold, and those that repeat an image far more. */
@@ -39,6 +41,26 @@ export function sourceOf(path: string, upTo = Infinity): LogSource {
         await compressed.close()
       }
     },
+  }
+}
+
+/** With its side files wherever they are kept. */
+export function fullSourceOf(file: LogFile): LogSource {
+  const source = sourceOf(file.path)
+  return { ...source, sideFiles: (folderOf) => withKeptSides(file, source.sideFiles?.(folderOf)) }
+}
+
+export function withKeptSides(
+  { keptSides, isCopy }: LogFile,
+  own: SideFiles | undefined,
+): SideFiles | undefined {
+  if (keptSides === undefined) return own
+  const kept = sideFilesIn(keptSides)
+  if (isCopy || !own) return kept
+  return {
+    folder: own.folder,
+    open: async (name) => (await own.open(name)) ?? kept.open(name),
+    version: (name) => own.version?.(name) ?? kept.version(name),
   }
 }
 

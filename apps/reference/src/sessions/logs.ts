@@ -13,10 +13,11 @@ import {
   RECORD_ROOM_BYTES,
   StaleIndex,
 } from '@verbatim/session-evidence/engine'
+import { Tombstones } from '../erasure/tombstones.js'
 import type { Config } from './config.js'
 import { type Discovery, discover, type LogFile, logFolders } from './discover.js'
 import type { FolderWatch } from './folder-watch.js'
-import { sourceOf } from './log-sources.js'
+import { fullSourceOf, sourceOf, withKeptSides } from './log-sources.js'
 import { findPlaces, type Places } from './places.js'
 
 const HEAD_BYTES = 256 * 1024
@@ -24,6 +25,7 @@ const HEAD_BYTES = 256 * 1024
 /** All the logs on this machine, and the one index over them. */
 export class Logs {
   readonly index: BlockIndex
+  readonly tombstones: Tombstones
   readonly #formats: ReadonlyMap<string, LogFormat>
   #watch: FolderWatch | undefined
   #queue: Promise<unknown> = Promise.resolve()
@@ -33,6 +35,7 @@ export class Logs {
     readonly config: Config,
   ) {
     this.index = new BlockIndex(folderStore(places.index), new Budget())
+    this.tombstones = new Tombstones(places.tombstones)
     this.#formats = new Map(config.formats.map((format) => [format.name, format]))
   }
 
@@ -52,17 +55,34 @@ export class Logs {
     const result = this.#queue.then(async () => {
       await this.#watch?.catchUp()
       await this.index.refresh()
+      await this.heedTombstones()
       this.index.budget.signal = signal
       try {
         return await work()
       } finally {
         this.index.budget.signal = undefined
         await this.index.commit()
+        await this.heedTombstones()
         await this.index.close()
       }
     })
     this.#queue = result.catch(() => {})
     return result
+  }
+
+  /** If another process has erased a session, this one may just have indexed it, or saved it back. */
+  async heedTombstones(): Promise<void> {
+    if (this.tombstones.refresh()) await this.purgeForgotten()
+  }
+
+  purgeForgotten(): Promise<void> {
+    return this.index.purge((summary) => this.tombstones.covers(summary))
+  }
+
+  /** For a log that turns out to be a forgotten session's. */
+  async expel({ path }: LogFile): Promise<void> {
+    if (this.index.logs.summary(path)?.runs.length) await this.purgeForgotten()
+    else this.index.set(path, undefined)
   }
 
   /** For a process that serves many requests: it then lists only the folders that have changed. */
@@ -122,8 +142,8 @@ export class Logs {
     // One that was missing may be where this process looks, though it was not where the last one did.
     const folder =
       summary.previews === 0 ? sideFolder : this.formatOf(summary)?.sideFolder?.(file.realPath ?? file.path)
-    const files = folder === undefined ? undefined : sideFilesIn(folder)
-    return sideFiles.every((side) => (files?.version(side[0]) ?? '') === side[1]) ? summary : undefined
+    const files = withKeptSides(file, folder === undefined ? undefined : sideFilesIn(folder))
+    return sideFiles.every((side) => (files?.version?.(side[0]) ?? '') === side[1]) ? summary : undefined
   }
 
   /** Undefined while the log is empty. @throws {LogError} */
@@ -138,7 +158,7 @@ export class Logs {
     onProgress?: (bytes: number) => void,
   ): Promise<Result | undefined> {
     const { index } = this
-    const source = sourceOf(file.path)
+    const source = fullSourceOf(file)
     const reader = index.budget.meter(await source.open())
     try {
       const log = await OpenLog.open(source, reader, {

@@ -9,6 +9,13 @@ export interface Places {
   readonly turnIndex: string
   readonly nativeLogs: string
   readonly agendas: string
+  readonly archive: string
+  /** A SQLite file, or a PostgreSQL URL. */
+  readonly catalog: string
+  readonly tombstones: string
+  /** The journals of erasures that are under way. */
+  readonly erasing: string
+  readonly lock: string
 }
 
 /** Everything that the app writes is under `VERBATIM_HOME`, or else in the platform's usual folders. */
@@ -24,5 +31,10 @@ export function findPlaces(): Places {
     turnIndex: join(cache, 'turn-index'),
     nativeLogs: join(data, 'logs'),
     agendas: join(data, 'agendas'),
+    archive: join(data, 'archive', 'v1'),
+    catalog: process.env.VERBATIM_CATALOG || join(data, 'catalog.db'),
+    tombstones: join(data, 'forgotten.json'),
+    erasing: join(data, 'erasing'),
+    lock: join(data, 'lock'),
   }
 }

@@ -1,9 +1,11 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
-import { type JsonObject, LogError, openFile } from '@verbatim/log-format'
+import { type JsonObject, openFile } from '@verbatim/log-format'
 import type { LogSummary } from '@verbatim/session-evidence/engine'
 import { AppError } from '../app-error.js'
+import { forgottenError } from '../erasure/tombstones.js'
 import { type LogFile, logFileOf, type Problem } from './discover.js'
+import { knownLogs, noteUnreadable } from './known-logs.js'
 import { sourceOf } from './log-sources.js'
 import type { Logs } from './logs.js'
 import { projectAround } from './project.js'
@@ -54,6 +56,10 @@ async function namedLogs(logs: Logs, paths: readonly string[]): Promise<Scope> {
     await openFile(path).close()
     const file = { ...logFileOf(path, statSync(path)), realPath: realpathSync.native(path) }
     const summary = logs.summaryOf(file) ?? (await logs.identify(file))
+    if (summary && logs.tombstones.covers(summary)) {
+      await logs.expel(file)
+      throw forgottenError(summary.session.sessionId)
+    }
     if (summary) found.push({ file, summary })
   }
   return {
@@ -65,25 +71,16 @@ async function namedLogs(logs: Logs, paths: readonly string[]): Promise<Scope> {
 }
 
 async function discovered(logs: Logs, { all, session }: ScopeRequest): Promise<Scope> {
-  const { files, problems } = logs.discover()
-  const known: ScopedLog[] = []
-  const needsFolder = !all && session === undefined
-  for (const file of files) {
-    if (file.size === 0) continue
-    try {
-      let summary = logs.summaryOf(file) ?? (await logs.identify(file))
-      // A log can start with much that names no folder. Then only indexing it tells which project it is in.
-      if (needsFolder && summary && summary.session.cwd === undefined && !logs.freshSummaryOf(file))
-        summary = await logs.indexNow(file)
-      if (summary) known.push({ file, summary })
-    } catch (error) {
-      if (!(error instanceof LogError)) throw error
-      if (error.code !== 'log_not_found') problems.push({ path: file.path, message: error.message })
-    }
-  }
+  const { known, problems } = await knownLogs(logs)
   if (all) return { name: 'all projects', logs: known, problems, warnings: [] }
 
   if (session === undefined) {
+    // A log can start with much that names no folder. Then only indexing it tells which project it is in.
+    for (const [at, { file, summary }] of known.entries()) {
+      if (summary.session.cwd !== undefined || logs.freshSummaryOf(file)) continue
+      const whole = await logs.indexNow(file).catch((error) => noteUnreadable(file, error, problems))
+      if (whole) known[at] = { file, summary: whole }
+    }
     const project = projectAround(process.cwd())
     const own = known.filter(
       ({ summary }) => summary.session.cwd !== undefined && project.holds(summary.session.cwd),
@@ -91,7 +88,7 @@ async function discovered(logs: Logs, { all, session }: ScopeRequest): Promise<S
     return withHistory({ name: `the project ${project.root}`, logs: own, problems, warnings: [] }, known)
   }
   const byPath = isLogPath(session) ? (await namedLogs(logs, [session])).logs : undefined
-  const own = byPath ? withSubAgents(byPath, known) : sessionLogs(known, session)
+  const own = byPath ? withSubAgents(byPath, known) : sessionLogs(known, session, logs)
   const { sessionId, cwd } = own[0]?.summary.session ?? {}
   const warnings = cwd === undefined || existsSync(cwd) ? [] : [`The session's folder, ${cwd}, is gone.`]
   const related = problems.filter(({ path }) => sessionId !== undefined && path.includes(sessionId))
@@ -105,22 +102,32 @@ export function isLogPath(session: string): boolean {
   return /[\\/]|\.jsonl(\.\w+)?$/.test(session)
 }
 
-/** The logs of one session, and those of its sub-agents. @throws {AppError} unless exactly one session fits. */
-export function sessionLogs(known: readonly ScopedLog[], prefix: string): ScopedLog[] {
-  const ids = [...new Set(known.map(({ summary }) => summary.session.sessionId))]
-  const fitting = ids.includes(prefix)
-    ? [prefix]
-    : ids.filter((id) => prefix !== '' && id.toLowerCase().startsWith(prefix.toLowerCase()))
-  if (fitting.length === 0)
-    throw new AppError(`No session's id starts with "${prefix}". List them with: verbatim sessions --all`)
+/** The logs of one session, and those of its sub-agents. */
+export function sessionLogs(known: readonly ScopedLog[], prefix: string, logs?: Logs): ScopedLog[] {
+  const id = fittingId(
+    known.map(({ summary }) => summary.session.sessionId),
+    prefix,
+    logs,
+  )
+  return withSubAgents(
+    known.filter(({ summary }) => summary.session.sessionId === id),
+    known,
+  )
+}
+
+/** With `logs`, the error tells of a forgotten session. @throws {AppError} unless exactly one fits. */
+export function fittingId(ids: readonly string[], prefix: string, logs?: Logs): string {
+  const fits = (id: string): boolean => prefix !== '' && id.toLowerCase().startsWith(prefix.toLowerCase())
+  const fitting = ids.includes(prefix) ? [prefix] : [...new Set(ids.filter(fits))]
   if (fitting.length > 1)
     throw new AppError(
       `"${prefix}" fits ${fitting.length} sessions (${fitting.slice(0, 3).join(', ')}). Give more of the id.`,
     )
-  return withSubAgents(
-    known.filter(({ summary }) => summary.session.sessionId === fitting[0]),
-    known,
-  )
+  if (fitting[0] !== undefined) return fitting[0]
+  const forgotten = logs?.tombstones.all.find(([id]) => fits(id))
+  throw forgotten
+    ? forgottenError(forgotten[0])
+    : new AppError(`No session's id starts with "${prefix}". List them with: verbatim sessions --all`)
 }
 
 function withSubAgents(own: readonly ScopedLog[], known: readonly ScopedLog[]): ScopedLog[] {

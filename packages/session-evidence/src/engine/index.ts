@@ -13,6 +13,7 @@ export type {
 } from './bounded/types.js'
 export { Budget, RECORD_ROOM_BYTES } from './budget.js'
 export { sideFilesOf } from './log/columns.js'
+export { edgesOf } from './log/edges.js'
 export { emptyEntry } from './log/entries.js'
 export { digestOf, type LargeText } from './log/large-text.js'
 export { OpenLog, StaleIndex } from './log/open-log.js'

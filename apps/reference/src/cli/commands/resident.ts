@@ -1,10 +1,12 @@
 import type { SettlementKind } from '@verbatim/resident-evidence'
 import { AppError } from '../../app-error.js'
+import { registrationsOf } from '../../catalog/registrations.js'
 import { mask } from '../../masking/mask.js'
 import { bindTurn, mainLogOf } from '../../resident/bind-turn.js'
 import { boundTurnOf, Pursuits } from '../../resident/pursuits.js'
 import { NotStarted, runStep } from '../../resident/run-step.js'
 import { SettledSteps } from '../../resident/settled-steps.js'
+import { noteStep } from '../../resident/workflow-runs.js'
 import { Coverage } from '../../search/search-logs.js'
 import { emptyResultText, timeText } from '../../search/wording.js'
 import type { Logs } from '../../sessions/logs.js'
@@ -29,7 +31,7 @@ interface Options extends ReadOptions {
 }
 
 export async function run(id: string, command: readonly string[], { wake, json }: Options): Promise<number> {
-  const status = await runStep(new Pursuits(findPlaces()), id, command, wake).catch((error) => {
+  const status = await runStep(pursuitsHere(), id, command, wake).catch((error) => {
     if (!(error instanceof NotStarted)) throw error
     say(`verbatim: ${error.message}`)
     return error.status
@@ -40,9 +42,15 @@ export async function run(id: string, command: readonly string[], { wake, json }
 
 export function claim(id: string, { session, turn, wake, json }: Options): Promise<number> {
   return withLogs(async ({ logs }) => {
-    const logPath = session === undefined ? undefined : (await mainLogOf(logs, session)).file.path
-    const binding = { ...(logPath && { logPath }), ...(turn && { turnId: turn }) }
-    const { claimId, step, throughRevision } = await new Pursuits(logs.places).claim(id, binding, wake)
+    const log = session === undefined ? undefined : await mainLogOf(logs, session)
+    const binding = {
+      ...(log && { logPath: log.file.path, sessionId: log.summary.session.sessionId }),
+      ...(turn && { turnId: turn }),
+    }
+    const pursuits = pursuitsHere()
+    const claimed = await pursuits.claim(id, binding, wake)
+    const { claimId, step, throughRevision } = claimed
+    for (const each of registrationsOf(log ? [log] : [])) await noteStep(pursuits, claimed, each, 'running')
     await report(
       json,
       { pursuit: id, claimId, step, throughRevision },
@@ -54,7 +62,7 @@ export function claim(id: string, { session, turn, wake, json }: Options): Promi
 
 export function settle(id: string, options: Options): Promise<number> {
   return withLogs(async ({ logs }) => {
-    const pursuits = new Pursuits(logs.places)
+    const pursuits = pursuitsHere()
     const running = await pursuits.running(id, options.claim)
     const { runner, logPath, turnId } = running.binding ?? {}
     if (runner)
@@ -72,6 +80,8 @@ export function settle(id: string, options: Options): Promise<number> {
       summary: options.summary ?? '',
       binding,
     })
+    for (const each of registrationsOf([await mainLogOf(logs, binding.logPath)]))
+      await noteStep(pursuits, running, each, options.kind === 'blocked' ? 'suspended' : 'completed')
     const facts = {
       pursuit: id,
       claimId: running.claimId,
@@ -90,15 +100,15 @@ export function settle(id: string, options: Options): Promise<number> {
 }
 
 export async function giveUp(id: string, { json }: Options): Promise<number> {
-  const pursuits = new Pursuits(findPlaces())
+  const pursuits = pursuitsHere()
   const running = await pursuits.running(id)
-  const revision = await pursuits.agenda.giveUp(running)
+  const revision = await pursuits.giveUp(running)
   await report(json, { pursuit: id, claimId: running.claimId, revision }, `Gave up the claim on ${id}.`)
   return 0
 }
 
 export async function list(id: string | undefined, { json, limit, reveal }: Options): Promise<number> {
-  const pursuits = new Pursuits(findPlaces())
+  const pursuits = pursuitsHere()
   if (id === undefined) {
     const rows = (await pursuits.agenda.state()).pursuits.map(({ id, phase, steps }) => ({
       type: 'pursuit',
@@ -169,6 +179,10 @@ export function read(id: string, ref: string, options: Options): Promise<number>
 }
 
 async function stepsOf(logs: Logs, id: string): Promise<SettledSteps> {
-  const pursuits = new Pursuits(logs.places)
+  const pursuits = pursuitsHere()
   return new SettledSteps(logs, pursuits, id, (await pursuits.get(id)).revision)
+}
+
+function pursuitsHere(): Pursuits {
+  return new Pursuits(findPlaces(), (message) => say(`verbatim: warning: ${message}`))
 }

@@ -12,6 +12,8 @@ export interface SessionsOptions extends ScopeRequest {
   readonly limit: number
   readonly since?: string
   readonly until?: string
+  readonly tag?: readonly string[]
+  readonly title?: string
   readonly json?: boolean
   readonly reveal?: boolean
 }
@@ -22,6 +24,8 @@ export function sessions(options: SessionsOptions): Promise<number> {
     since: parseTime(options.since, 'since'),
     until: parseTime(options.until, 'until'),
     reveals: options.reveal,
+    tags: options.tag,
+    title: options.title,
   }
   return withLogs(async (context) => {
     const scope = await resolveScope(context.logs, options)
@@ -31,7 +35,7 @@ export function sessions(options: SessionsOptions): Promise<number> {
       rows.map((row) => ({ type: 'session', ...row })),
       {
         ...options,
-        empty: `There are no sessions in ${scope.name}.${options.all ? '' : ' Try --all for every project.'}`,
+        empty: `There are no sessions ${options.tag || options.title ? 'like that ' : ''}in ${scope.name}.${options.all ? '' : ' Try --all for every project.'}`,
         head: ['SESSION', 'AGENT', 'PROJECT', 'UPDATED', 'TURNS', 'TITLE'],
         cells: cellsOf,
       },
@@ -50,7 +54,24 @@ function cellsOf({
   turns,
   title,
   subAgents,
+  tags = [],
+  archived,
+  handedFrom,
+  handedTo = [],
 }: SessionRow): string[] {
-  const note = subAgents > 0 ? ` (+${counted(subAgents, 'sub-agent')})` : ''
-  return [shortId(sessionId), agent, basename(project), timeText(updatedAt), `${turns}`, title + note]
+  const notes = [
+    ...tags.map((tag) => `#${tag}`),
+    subAgents > 0 && `(+${counted(subAgents, 'sub-agent')})`,
+    archived && '(archived)',
+    handedFrom && `(from ${shortId(handedFrom)})`,
+    ...handedTo.map((id) => `(to ${shortId(id)})`),
+  ].filter(Boolean)
+  return [
+    shortId(sessionId),
+    agent,
+    basename(project),
+    timeText(updatedAt),
+    `${turns}`,
+    [title, ...notes].join(' '),
+  ]
 }

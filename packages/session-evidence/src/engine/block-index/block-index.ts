@@ -165,8 +165,28 @@ export class BlockIndex {
     await this.refresh()
     if (!this.#canSave) return
     await this.#merge()
-    await this.seal()
+    await this.#save(ORPHAN_AGE_MS)
+  }
 
+  /**
+   * Drops these logs, and leaves nothing in the store but what the others need: a segment with any column that
+   * is not in use is written again without it, and every other blob goes, even one that is still being written.
+   */
+  async purge(isErased: (summary: LogSummary) => boolean): Promise<void> {
+    await this.refresh()
+    await this.seal()
+    for (const [name, summary] of this.#summaries()) if (isErased(summary)) this.set(name, undefined)
+    for (const [name, count] of this.#columnsInUse()) {
+      if (count === this.#manifest.segments[name]) continue
+      const columns = await this.#unpack(name)
+      if (columns) await this.#move(new Map([[name, columns]]))
+      else await this.recover(new IndexDamaged(name))
+    }
+    await this.#save(-Infinity)
+  }
+
+  async #save(orphanAgeMs: number): Promise<void> {
+    await this.seal()
     const { segments } = this.#manifest
     const live = new Set([MANIFEST_NAME, ...this.#summaries().flatMap(([, summary]) => blobsOf(summary))])
     const dead = new Set(Object.keys(segments).filter((name) => !live.has(name)))
@@ -178,7 +198,7 @@ export class BlockIndex {
     this.#changed.clear()
     this.#unsaved.clear()
     await this.close()
-    await this.store.sweep((name, ageMs) => !live.has(name) && (dead.has(name) || ageMs > ORPHAN_AGE_MS))
+    await this.store.sweep((name, ageMs) => !live.has(name) && (dead.has(name) || ageMs > orphanAgeMs))
   }
 
   /** Lets go of open segments. The index can still be used. */
@@ -189,15 +209,11 @@ export class BlockIndex {
 
   /** Joins to the pending columns each segment that is at most twice their size, so that a column is rewritten log n times. */
   async #merge(): Promise<void> {
-    const used = new Map<string, number>()
-    const summaries = this.#summaries()
-    for (const [, summary] of summaries)
-      for (const [name, , count] of allRunsOf(summary)) used.set(name, (used.get(name) ?? 0) + count)
     const merged = new Map<string, readonly Column[]>(
       this.#pending.length > 0 ? [[this.#pendingName, this.#pending]] : [],
     )
     let total = this.#pending.length
-    for (const [name, count] of [...used].sort((a, b) => a[1] - b[1])) {
+    for (const [name, count] of [...this.#columnsInUse()].sort((a, b) => a[1] - b[1])) {
       const isMostlyDead = 2 * count < (this.#manifest.segments[name] ?? 0)
       const isSmall = count <= Math.max(2 * total, ALWAYS_MERGED_COLUMNS)
       if (merged.has(name) || total + count > SEGMENT_COLUMNS || !(isSmall || isMostlyDead)) continue
@@ -209,7 +225,19 @@ export class BlockIndex {
     if (merged.size === (this.#pending.length > 0 ? 1 : 0)) return
 
     this.#pending = []
-    for (const [name, summary] of summaries) {
+    await this.#move(merged)
+  }
+
+  #columnsInUse(): Map<string, number> {
+    const used = new Map<string, number>()
+    for (const [, summary] of this.#summaries())
+      for (const [name, , count] of allRunsOf(summary)) used.set(name, (used.get(name) ?? 0) + count)
+    return used
+  }
+
+  /** Adds again the columns of these segments that are in use, which leaves the segments dead. */
+  async #move(merged: ReadonlyMap<string, readonly Column[]>): Promise<void> {
+    for (const [name, summary] of this.#summaries()) {
       if (!allRunsOf(summary).some(([segment]) => merged.has(segment))) continue
       const entry = this.logs.entry(name) as LogEntry
       for (const { runs } of ownersIn(entry)) {

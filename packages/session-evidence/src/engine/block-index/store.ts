@@ -65,11 +65,7 @@ export function folderStore(folder: string): IndexStore {
     isDurable: () => !isOverflowing(),
     async open(name) {
       const held = isOverflowing() ? await overflow.open(name) : undefined
-      try {
-        return held ?? openFile(join(folder, name))
-      } catch {
-        return undefined
-      }
+      return held ?? unlessFailing(() => openFile(join(folder, name)))
     },
     async put(name, bytes) {
       if (!isOverflowing() && !writeWhole(folder, name, bytes)) unwritable.add(folder)
@@ -77,16 +73,23 @@ export function folderStore(folder: string): IndexStore {
     },
     async sweep(isGarbage) {
       if (isOverflowing()) return overflow.sweep(isGarbage)
-      try {
-        for (const name of readdirSync(folder)) {
-          const path = join(folder, name)
+      for (const name of unlessFailing(() => readdirSync(folder)) ?? []) {
+        const path = join(folder, name)
+        // Another process may be sweeping too, and the next sweep takes what is left.
+        unlessFailing(() => {
           if (isGarbage(name, Infinity) && isGarbage(name, Date.now() - statSync(path).mtimeMs))
             rmSync(path, { force: true })
-        }
-      } catch {
-        // Another process is sweeping too, and the next sweep takes what is left.
+        })
       }
     },
+  }
+}
+
+function unlessFailing<Result>(work: () => Result): Result | undefined {
+  try {
+    return work()
+  } catch {
+    return undefined
   }
 }
 

@@ -1,0 +1,104 @@
+import { appendFileSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { AGENTS, filesHolding, filesUnder, SampleHome, turn, zstdOf } from '@verbatim/sample-logs'
+import { expect, test } from 'vitest'
+
+const LONG = `${'filler line\n'.repeat(9000)}needle in the side file\n`
+const archiveOf = (home) => join(home.path, 'verbatim', 'archive')
+const archive = async (home, ...args) => (await home.json('archive', ...args))[0]
+const read = async (home, { ref }) => (await home.run('read', ref)).stdout
+
+test.each(AGENTS)('search and old refs carry on when %s deletes its log', async (agent) => {
+  const home = new SampleHome()
+  const log = home.add(agent, turn({ output: LONG, cut: agent === 'codex' ? undefined : 'side-file' }))
+  const [match] = await home.matches('needle')
+  expect(await archive(home)).toMatchObject({ logs: 1, changedLogs: 1, addedBytes: log.bytes })
+  expect(await home.matches('needle')).toEqual([match])
+
+  for (const path of filesHolding(home.path, 'needle')) if (!path.startsWith(archiveOf(home))) rmSync(path)
+  rmSync(log.path, { force: true })
+  expect(await home.matches('needle')).toMatchObject([{ ref: match.ref, retained: 'full' }])
+  expect(await read(home, match)).toContain(LONG)
+  expect(await home.json('sessions')).toMatchObject([{ sessionId: log.sessionId, archived: true, turns: 1 }])
+  for (const path of filesUnder(archiveOf(home))) expect(statSync(path).mode & 0o777).toBe(0o600)
+})
+
+test('a log that is still there gets back a side file that it has lost', async () => {
+  const home = new SampleHome()
+  const log = home.add('claude-code', turn({ output: LONG, cut: 'side-file' }))
+  await archive(home)
+  rmSync(log.path.replace('.jsonl', ''), { recursive: true })
+  log.append(turn('later'))
+  expect(await home.matches('needle')).toMatchObject([{ logPath: log.path, retained: 'full' }])
+})
+
+test('only what is new is copied, and each run that copies is audited', async () => {
+  const home = new SampleHome()
+  const log = home.add('pi', turn('one'))
+  await archive(home, '--all')
+  expect(await archive(home, '--all')).toMatchObject({ logs: 1, changedLogs: 0, addedBytes: 0 })
+  const before = log.bytes
+  log.append(turn('two'))
+  expect((await home.json('sessions'))[0].turns).toBe(2)
+  expect(await archive(home, log.sessionId)).toMatchObject({ addedBytes: log.bytes - before })
+  writeFileSync(`${log.path}.zst`, zstdOf(readFileSync(log.path)))
+  rmSync(log.path)
+  expect(await archive(home)).toMatchObject({ logs: 1, addedBytes: 0 })
+  expect(await home.json('audit')).toMatchObject([
+    { action: 'archived', sessionId: log.sessionId, metadata: { bytes: log.bytes - before } },
+    { action: 'archived', metadata: { bytes: before } },
+  ])
+})
+
+test.each([
+  [
+    'shortened',
+    (path) =>
+      truncateSync(path, readFileSync(path).lastIndexOf('\n', readFileSync(path).indexOf('precious')) + 1),
+  ],
+  ['rewritten', (path) => writeFileSync(path, readFileSync(path, 'utf8').replaceAll('precious', 'replaced'))],
+  ['emptied', (path) => truncateSync(path, 0)],
+])('an original that is %s destroys nothing', async (_name, change) => {
+  const home = new SampleHome()
+  const log = home.add('claude-code', [...turn('common'), ...turn('precious')])
+  const [match] = await home.matches('precious')
+  await archive(home)
+  change(log.path)
+  for (let run = 0; run < 3; run++) {
+    expect(await read(home, match)).toBe('precious')
+    expect([await home.excerpts('precious'), await home.excerpts('common')]).toEqual([
+      ['precious'],
+      ['common'],
+    ])
+    const { addedBytes } = await archive(home)
+    if (run > 0) expect(addedBytes).toBe(0)
+  }
+})
+
+test('runs that overlap, and one that is killed, end in one whole copy', async () => {
+  const home = new SampleHome()
+  const logs = AGENTS.map((agent) => home.add(agent, turn(...Array(40).fill('text '.repeat(9000)))))
+  for (const delay of [80, 160, 240]) {
+    const child = home.start('archive')
+    await new Promise((resolve) => setTimeout(resolve, delay))
+    child.kill('SIGKILL')
+  }
+  const outcomes = await Promise.all([1, 2, 3].map(() => home.run('archive')))
+  expect(outcomes.map(({ status }) => status)).toEqual([0, 0, 0])
+  for (const { path, sessionId } of logs) {
+    const copies = filesUnder(archiveOf(home)).filter((copy) => copy.endsWith(`${sessionId}.jsonl`))
+    expect(copies.map((copy) => readFileSync(copy).equals(readFileSync(path)))).toEqual([true])
+  }
+})
+
+test('--verify finds a damaged copy, and the next change to the original is archived beside it', async () => {
+  const home = new SampleHome()
+  const log = home.add('codex', turn('precious'))
+  await archive(home)
+  expect((await home.run('archive', '--verify')).status).toBe(0)
+  const [copy] = filesHolding(archiveOf(home), 'precious')
+  writeFileSync(copy, readFileSync(copy, 'utf8').replace('precious', 'precioux'))
+  expect(await archive(home, '--verify')).toMatchObject({ damaged: [copy] })
+  appendFileSync(log.path, '\n')
+  expect((await archive(home)).addedBytes).toBe(log.bytes + 1)
+})

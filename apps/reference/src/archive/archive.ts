@@ -1,0 +1,170 @@
+import { mkdirSync, renameSync, rmSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { type ByteReader, syncFolder } from '@verbatim/log-format'
+import type { OpenLog } from '@verbatim/session-evidence/engine'
+import { messageOf } from '../app-error.js'
+import { registrationsOf } from '../catalog/registrations.js'
+import { withRegistry } from '../catalog/with-registry.js'
+import { type Context, queueLogs } from '../search/freshness.js'
+import type { Problem } from '../sessions/discover.js'
+import type { ScopedLog } from '../sessions/scope.js'
+import { withStoreLock, writeStored } from '../sessions/stored-files.js'
+import { Copy } from './copy.js'
+import {
+  copiesIn,
+  generationOf,
+  logFolderOf,
+  logPathOf,
+  type Originals,
+  originalsFileOf,
+  readOriginals,
+  sideFolderOf,
+} from './layout.js'
+import { forSideFiles, logNameOf } from './originals.js'
+
+export interface ArchiveReport {
+  /** Those that are safe now, and those of them that took any copying. */
+  logs: number
+  changedLogs: number
+  addedBytes: number
+  readonly failures: Problem[]
+}
+
+/** A copy is built here, and so is seen only once it is whole. */
+export const draftFolderOf = (archive: string): string => join(archive, 'draft')
+
+/** Brings the copies of these logs up to date. One that fails does not stop the rest. */
+export function archiveLogs(context: Context, scoped: readonly ScopedLog[]): Promise<ArchiveReport> {
+  const { logs, indexer, onProgress } = context
+  return withStoreLock(logs.places, async () => {
+    // An erasure may have ended while this waited for the lock.
+    await logs.heedTombstones()
+    const wanted = scoped.filter(({ file, summary }) => !file.isCopy && !logs.tombstones.covers(summary))
+    const report: ArchiveReport = { logs: 0, changedLogs: 0, addedBytes: 0, failures: [] }
+    const archiver = new Archiver(logs.places.archive, wanted)
+    const added = new Map<string, number>()
+    const done: ScopedLog[] = []
+    for (const log of await queueLogs(context, wanted, report.failures)) {
+      const { file } = log
+      try {
+        await indexer.finish(file, onProgress)
+        const bytes = await logs.open(file, (open) => archiver.add(open, file.version))
+        const summary = logs.index.logs.summary(file.path)
+        if (bytes === undefined || !summary) continue
+        done.push({ file, summary })
+        report.logs++
+        if (bytes === 0) continue
+        report.changedLogs++
+        report.addedBytes += bytes
+        added.set(summary.session.sessionId, (added.get(summary.session.sessionId) ?? 0) + bytes)
+      } catch (error) {
+        report.failures.push({ path: file.path, message: `${file.path}: ${messageOf(error)}` })
+      }
+    }
+    archiver.finish()
+    await withRegistry(logs.places, async (registry) => {
+      await registry.register(registrationsOf(done))
+      await registry.record(
+        [...added].map(([sessionId, bytes]) => ({ sessionId, action: 'archived', metadata: { bytes } })),
+      )
+    })
+    return report
+  })
+}
+
+class Archiver {
+  readonly #copies: Map<string, string[]>
+  readonly #originals: Originals
+  readonly #liveVersions: ReadonlySet<string>
+
+  constructor(
+    private readonly archive: string,
+    live: readonly ScopedLog[],
+  ) {
+    this.#copies = copiesIn(archive)
+    this.#originals = readOriginals(archive)
+    this.#liveVersions = new Set(live.map(({ file }) => file.version))
+  }
+
+  /** @returns The bytes that it had to copy. */
+  async add(log: OpenLog, version: string): Promise<number> {
+    const names = this.#copies.get(log.head.key) ?? []
+    for (const name of names) {
+      const copy = Copy.open(join(this.archive, name))
+      const logName = copy && basename(logPathOf(copy.folder))
+      const standing = copy && logName ? await standingOf(log, copy, logName) : 'differs'
+      if (copy && logName && standing === 'continues') {
+        const bytes = await fill(copy, log, logName)
+        this.#originals[name] = version
+        return bytes
+      }
+      // Unless it is the copy of another log with the same key, it now holds what no original does.
+      const original = this.#originals[name] ?? version
+      if (original === version || !this.#liveVersions.has(original)) this.#originals[name] = ''
+      if (standing === 'shortened') return 0
+    }
+    const name = `${log.head.key}-${generationOf(names[0]) + 1}`
+    const bytes = await this.#create(name, log)
+    this.#copies.set(log.head.key, [name, ...names])
+    this.#originals[name] = version
+    return bytes
+  }
+
+  finish(): void {
+    rmSync(draftFolderOf(this.archive), { recursive: true, force: true })
+    if (this.#copies.size > 0) writeStored(originalsFileOf(this.archive), this.#originals)
+  }
+
+  async #create(name: string, log: OpenLog): Promise<number> {
+    const draft = draftFolderOf(this.archive)
+    rmSync(draft, { recursive: true, force: true })
+    for (const folder of [logFolderOf(draft), sideFolderOf(draft)])
+      mkdirSync(folder, { recursive: true, mode: 0o700 })
+    const bytes = await fill(Copy.start(draft, log.head.session.sessionId), log, logNameOf(log))
+    await syncFolder(draft)
+    renameSync(draft, join(this.archive, name))
+    await syncFolder(this.archive)
+    return bytes
+  }
+}
+
+async function forFiles(
+  log: OpenLog,
+  logName: string,
+  visit: (name: string, reader: ByteReader) => Promise<void>,
+): Promise<void> {
+  await forSideFiles(log, (name, reader) => visit(`side/${name}`, reader))
+  await visit(`log/${logName}`, log.reader)
+}
+
+/** `shortened` only if the copy holds all that the original does. */
+async function standingOf(log: OpenLog, copy: Copy, logName: string): ReturnType<Copy['compare']> {
+  const standings = new Set<string>()
+  let hasMore = false
+  await forFiles(log, logName, async (name, reader) => {
+    standings.add(await copy.compare(name, reader))
+    hasMore ||= reader.stamp.size > (copy.record.files[name]?.size ?? 0)
+  })
+  if (standings.has('differs') || (standings.has('shortened') && hasMore)) return 'differs'
+  return standings.has('shortened') ? 'shortened' : 'continues'
+}
+
+async function fill(copy: Copy, log: OpenLog, logName: string): Promise<number> {
+  let bytes = 0
+  let isChanged = false
+  await forFiles(log, logName, async (name, reader) => {
+    isChanged ||= !copy.isCurrent(name, reader)
+    bytes += await copy.extend(name, reader)
+  })
+  if (isChanged) copy.save()
+  return bytes
+}
+
+/** Checks every copy against the hashes taken when it was archived. */
+export async function verifyArchive(archive: string): Promise<{ copies: number; damaged: string[] }> {
+  const names = [...copiesIn(archive).values()].flat()
+  const damaged: string[] = []
+  for (const name of names)
+    damaged.push(...((await Copy.open(join(archive, name))?.damagedFiles()) ?? [join(archive, name)]))
+  return { copies: names.length, damaged }
+}

@@ -1,0 +1,43 @@
+import { AppError } from '../../app-error.js'
+import { archiveLogs, verifyArchive } from '../../archive/archive.js'
+import { counted, sizeText } from '../../search/wording.js'
+import { findPlaces } from '../../sessions/places.js'
+import { resolveScope } from '../../sessions/scope.js'
+import { report, say } from '../terminal.js'
+import { withLogs } from '../with-logs.js'
+
+interface Options {
+  readonly all?: boolean
+  readonly verify?: boolean
+  readonly json?: boolean
+}
+
+export function archive(session: string | undefined, { all, verify, json }: Options): Promise<number> {
+  if (verify) return verifyAll(json)
+  if (all && session !== undefined) throw new AppError('Name a session or pass --all, not both.')
+  return withLogs(async (context) => {
+    const scope = await resolveScope(context.logs, { all, session })
+    const { failures, ...counts } = await archiveLogs(context, scope.logs)
+    context.clearProgress()
+    const failed = [...scope.problems, ...failures].map(({ message }) => message)
+    const folder = context.logs.places.archive
+    await report(
+      json,
+      { type: 'archive', ...counts, folder, failed },
+      `${counted(counts.logs, 'log')} of ${scope.name} archived in ${folder}: ${counts.changedLogs} new or changed, ${sizeText(counts.addedBytes)} added.`,
+    )
+    for (const message of failed) say(`verbatim: not archived: ${message}`)
+    return failures.length > 0 ? 2 : scope.logs.length > 0 ? 0 : 1
+  })
+}
+
+async function verifyAll(json: boolean | undefined): Promise<number> {
+  const { copies, damaged } = await verifyArchive(findPlaces().archive)
+  await report(
+    json,
+    { type: 'verify', copies, damaged },
+    `${counted(copies, 'archived log')} checked, ${counted(damaged.length, 'file')} damaged.`,
+  )
+  for (const path of damaged) say(`verbatim: ${path} is not as it was archived. Restore it from a backup.`)
+  return damaged.length > 0 ? 1 : 0
+}

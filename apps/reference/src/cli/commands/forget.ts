@@ -1,0 +1,110 @@
+import { messageOf } from '../../app-error.js'
+import { isPostgresUrl } from '../../catalog/backend.js'
+import { erase, finishErasures, liftTombstones } from '../../erasure/erase.js'
+import { planErasure, type Receipt } from '../../erasure/plan.js'
+import { inactiveTargets, sessionTarget, type Targets } from '../../erasure/targets.js'
+import { parseTime } from '../../search/times.js'
+import { counted, sizeText } from '../../search/wording.js'
+import { Logs } from '../../sessions/logs.js'
+import { StoreBusy } from '../../sessions/stored-files.js'
+import { confirmed } from '../confirm.js'
+import { inertLine, report, say, warn, write, writeJson } from '../terminal.js'
+import { type CommandContext, withLogs } from '../with-logs.js'
+
+interface Options {
+  readonly yes?: boolean
+  readonly dryRun?: boolean
+  readonly deleteLog?: boolean
+  readonly json?: boolean
+}
+
+const LISTED = 8
+
+export function forget(session: string, options: Options & { readonly undo?: boolean }): Promise<number> {
+  return withLogs(async (context) => {
+    if (!options.undo)
+      return eraseTargets(context, await sessionTarget(context, session), 'forgotten', options)
+    const sessions = await liftTombstones(context.logs, session)
+    await report(
+      options.json,
+      { type: 'restored', sessions },
+      `${sessions.join(', ')} can be found again, if the agent still has the log.`,
+    )
+    return 0
+  })
+}
+
+export function prune(
+  options: Options & { readonly before: string; readonly closed?: boolean },
+): Promise<number> {
+  const before = parseTime(options.before, 'before') as number
+  return withLogs(async (context) =>
+    eraseTargets(context, await inactiveTargets(context, before, options.closed === true), 'pruned', options),
+  )
+}
+
+/** Runs before any command that finds an erasure unfinished. That command goes on whatever happens here. */
+export async function finishKilledErasures(): Promise<void> {
+  try {
+    const logs = await Logs.load()
+    await logs.use(() => finishErasures(logs))
+  } catch (error) {
+    if (!(error instanceof StoreBusy))
+      say(`verbatim: warning: an erasure is not finished: ${messageOf(error)}`)
+  }
+}
+
+async function eraseTargets(
+  context: CommandContext,
+  targets: Targets,
+  action: 'forgotten' | 'pruned',
+  { yes, dryRun = false, deleteLog = false, json }: Options,
+): Promise<number> {
+  const { logs, indexer } = context
+  const plan = await planErasure(context, targets, deleteLog)
+  const { receipt } = plan
+  await indexer.stop()
+  context.clearProgress()
+  warn(targets.problems)
+  const isEmpty = receipt.sessions.length === 0
+  const linesFor = (verb: string): string[] => linesOf(receipt, verb, isPostgresUrl(logs.places.catalog))
+  if (!dryRun && !isEmpty) {
+    if (!yes) linesFor('This will erase').forEach(say)
+    await confirmed('Erase them? This cannot be undone.', yes)
+    await erase(logs, plan, action)
+  }
+  if (json) await writeJson({ type: 'receipt', dryRun, ...receipt })
+  else if (isEmpty) say('No session was last active before then. Nothing was erased.')
+  else
+    await write(
+      `${linesFor(dryRun ? 'This would erase' : 'Erased')
+        .map(inertLine)
+        .join('\n')}\n`,
+    )
+  return isEmpty ? 1 : 0
+}
+
+function linesOf({ sessions, erased, remains }: Receipt, verb: string, isPostgres: boolean): string[] {
+  const listed = (label: string, items: readonly string[]): string[] => [
+    ...items.slice(0, LISTED).map((item) => `  ${label} ${item}`),
+    ...(items.length > LISTED ? [`  and ${items.length - LISTED} more (--json lists them)`] : []),
+  ]
+  const left = [
+    ...listed("the agent's own log (--delete-log deletes it):", remains.agentLogs),
+    ...listed('a fork:', remains.forks),
+    ...listed('a session that it was handed to:', remains.handoffs),
+    ...(isPostgres ? ["  deleted rows, until PostgreSQL's vacuum and your backups let go of them"] : []),
+    "  the session's id, so that it is not found again (forget --undo lifts that)",
+  ]
+  return [
+    `${verb} ${counted(sessions.length, 'session')}:`,
+    ...listed('session', sessions),
+    `  all catalog rows, and the index of ${counted(erased.indexedLogs, 'log')}`,
+    ...(erased.archivedCopies > 0
+      ? [`  ${counted(erased.archivedCopies, 'archived log')} (${sizeText(erased.archivedBytes)})`]
+      : []),
+    ...listed('the log', [...erased.nativeLogs, ...erased.agentLogs]),
+    'What remains:',
+    ...left,
+  ]
+}

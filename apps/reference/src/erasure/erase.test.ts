@@ -1,0 +1,224 @@
+import { once } from 'node:events'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { Client } from '@modelcontextprotocol/client'
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
+import { openFile } from '@verbatim/log-format'
+import { createMatcher, parseQuery } from '@verbatim/matcher'
+import { AGENTS, COMMAND, filesHolding, filesUnder, SampleHome, turn, zstdOf } from '@verbatim/sample-logs'
+import { expect, test } from 'vitest'
+import { Segment } from '../../../../packages/session-evidence/src/engine/block-index/segment.js'
+import { openCatalog } from '../catalog/index.js'
+
+const SECRET = 'the xylophone merger is confidential'
+const TITLE = 'Quetzal takeover plan'
+const ownFolder = (home) => join(home.path, 'verbatim')
+const idsOf = async (home) => (await home.json('sessions', '--all')).map((row) => row.sessionId).sort()
+
+/** The segment files, named by a manifest or not, in which some signature has every gram of the text. */
+async function segmentsProposing(home, query) {
+  const { needs } = createMatcher(parseQuery({ query }))
+  const found = []
+  for (const path of filesUnder(ownFolder(home)).filter((each) => each.endsWith('.segment'))) {
+    const reader = openFile(path)
+    // Only a manifest says how wide a segment is, so the width is worked out: a row of 4 KiB for each 8 columns.
+    for (let width = 1; width * 32_768 < reader.stamp.size; width++) {
+      const bits = await new Segment(basename(path), 8 * width, reader).candidates([needs])
+      if (bits.some(Boolean)) found.push(path)
+    }
+    await reader.close()
+  }
+  return found
+}
+
+async function tracesOf(home) {
+  // Nothing that Verbatim stores is compressed, so the bytes are the whole story.
+  for (const path of filesUnder(ownFolder(home)))
+    expect(readFileSync(path).toString('hex', 0, 4)).not.toMatch(/^(28b52ffd|1f8b)/)
+  const texts = [SECRET, TITLE, 'hush-tag'].flatMap((text) => filesHolding(ownFolder(home), text))
+  return [...texts, ...(await segmentsProposing(home, SECRET))]
+}
+
+test.each(AGENTS)(
+  'forgetting a %s session leaves no trace of it, and spares its neighbour',
+  async (agent) => {
+    const home = new SampleHome()
+    const neighbour = home.add(agent, turn('the neighbour stays'))
+    const log = home.add(agent, [{ prompt: TITLE }, { output: SECRET }, { answer: 'Done.' }])
+    await home.run('index')
+    // Growing leaves dead signatures behind, and a huge record a spill.
+    const cut = agent === 'codex' ? undefined : 'side-file'
+    log.append(
+      turn({ output: `${'pad\n'.repeat(20_000)}${SECRET}`, cut }, `${SECRET}${' '.repeat(9_000_000)}`),
+    )
+    if (agent === 'codex') {
+      writeFileSync(`${log.path}.zst`, zstdOf(readFileSync(log.path)))
+      rmSync(log.path)
+    }
+    const [{ ref }] = await home.matches(SECRET)
+    await home.run('tag', log.sessionId, 'hush-tag', '--title', TITLE)
+    await home.run('archive')
+    const kinds = (await tracesOf(home)).map((path) => /\.(segment|spill|jsonl|db)/.exec(path)?.[1])
+    expect(kinds).toEqual(expect.arrayContaining(['segment', 'spill', 'jsonl', 'db']))
+
+    const [receipt] = await home.json('forget', log.sessionId, '--yes')
+    expect(receipt).toMatchObject({ sessions: [log.sessionId], erased: { archivedCopies: 1 } })
+    expect(receipt.remains.agentLogs).toHaveLength(agent === 'native' ? 0 : 1)
+    expect(await tracesOf(home)).toEqual([])
+
+    for (const command of [
+      ['index', '--all'],
+      ['archive', '--all'],
+      ['read', ref],
+      ['show', log.sessionId],
+    ])
+      await home.run(...command)
+    expect([await home.matches(SECRET, '--all'), await tracesOf(home)]).toEqual([[], []])
+    expect(await home.excerpts('neighbour stays')).toHaveLength(1)
+    expect(await idsOf(home)).toEqual([neighbour.sessionId])
+    expect(await home.json('audit', log.sessionId)).toMatchObject([{ action: 'forgotten' }])
+  },
+)
+
+test('nothing is erased without consent, and --undo lets a session be found again', async () => {
+  const home = new SampleHome()
+  const log = home.add('pi', turn(SECRET))
+  expect(await home.run('forget', log.sessionId)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--yes'),
+  })
+  expect((await home.run('forget', log.sessionId, '--dry-run', '--yes', '--delete-log')).stdout).toContain(
+    'would erase',
+  )
+  expect(await home.matches(SECRET)).toHaveLength(1)
+
+  await home.run('forget', log.path, '--yes')
+  log.append(turn(SECRET))
+  expect(await home.matches(SECRET)).toEqual([])
+  for (const scope of [
+    ['--log', log.path],
+    ['--session', log.sessionId],
+  ])
+    expect((await home.run('search', SECRET, ...scope)).stderr).toContain('forget --undo')
+  await home.run('forget', '--undo', log.sessionId.slice(0, 8))
+  expect(await home.matches(SECRET)).toHaveLength(2)
+  expect((await home.json('audit')).map((row) => row.action)).toEqual(['restored', 'forgotten'])
+})
+
+test('sub-agents go with their session, a fork is named, and --delete-log deletes the files', async () => {
+  const home = new SampleHome()
+  const log = home.add('claude-code', turn(SECRET, { output: SECRET.repeat(99), cut: 'side-file' }))
+  const text = readFileSync(log.path, 'utf8')
+  const folder = '.claude/projects/-shop'
+  home.write(
+    `${folder}/${log.sessionId}/subagents/agent-1.jsonl`,
+    text
+      .replaceAll('"sessionId"', '"agentId":"1","sessionId"')
+      .replaceAll('"isSidechain":false', '"isSidechain":true'),
+  )
+  const fork = home.write(`${folder}/fork.jsonl`, text.replaceAll(log.sessionId, 'fork'))
+  const [receipt] = await home.json('forget', log.sessionId, '--delete-log', '--yes')
+  expect(receipt.remains).toEqual({ agentLogs: [], forks: ['fork'], handoffs: [] })
+  expect(filesUnder(join(home.path, '.claude'))).toEqual([fork])
+})
+
+test("--delete-log spares a folder that only shares the log's name", async () => {
+  const home = new SampleHome()
+  const log = home.add('claude-code', turn(SECRET), { folder: home.path, sessionId: 'Documents' })
+  const letter = home.write('Documents/letter.txt', 'Dear all')
+  await home.run('forget', log.path, '--delete-log', '--yes')
+  expect([existsSync(log.path), existsSync(letter)]).toEqual([false, true])
+})
+
+test('a pursuit is a workflow run, can be forgotten, and then goes on', async () => {
+  const home = new SampleHome()
+  await home.run('resident', 'run', 'nightly', '--', 'echo', SECRET)
+  await home.run('resident', 'run', 'nightly', '--', 'false')
+  await home.run('resident', 'search', 'nightly', SECRET)
+  const [sessionId] = await idsOf(home)
+  const catalog = await openCatalog(join(ownFolder(home), 'catalog.db'))
+  expect(await catalog.listWorkflowRuns(sessionId)).toMatchObject([
+    { workflowId: 'nightly', status: 'completed' },
+    { status: 'failed' },
+  ])
+  expect(await catalog.listAgents()).toMatchObject([{ id: 'native' }])
+  await home.run('forget', sessionId, '--yes')
+  expect([await catalog.listWorkflowRuns(sessionId), await tracesOf(home)]).toEqual([[], []])
+  await catalog.close()
+  await home.run('resident', 'run', 'nightly', '--', 'echo', 'afresh')
+  expect(await home.matches('afresh', '--source', 'result')).toHaveLength(1)
+})
+
+test('prune goes by last activity, needs a cutoff, and can spare open sessions', async () => {
+  const home = new SampleHome()
+  const at = (iso) => ({ startAt: Date.parse(iso) })
+  const old = home.add('codex', turn('a'), at('2025-01-01'))
+  const gone = home.add('pi', turn('b'), at('2025-01-01'))
+  const open = home.add('pi', [{ prompt: 'c' }], at('2025-01-01'))
+  const stillActive = home.add('claude-code', turn('d', 'e', 'f'), at('2025-05-31T23:59:57Z'))
+  await home.run('tag', gone.sessionId, 'hush-tag')
+  rmSync(gone.path)
+  expect((await home.run('prune', '--yes')).status).toBe(2)
+  const prune = async (...args) =>
+    (await home.json('prune', '--before', '2025-06-01', '--yes', ...args))[0].sessions.sort()
+  expect(await prune('--closed')).toEqual([old.sessionId, gone.sessionId].sort())
+  expect([await prune(), await prune()]).toEqual([[open.sessionId], []])
+  expect([await idsOf(home), await tracesOf(home)]).toEqual([[stillActive.sessionId], []])
+})
+
+test('an erasure that is killed at any moment is undone or finished by the next command', async () => {
+  const home = new SampleHome()
+  home.add('pi', turn('the neighbour stays'))
+  const journals = join(ownFolder(home), 'erasing')
+  mkdirSync(journals, { recursive: true })
+  for (const delay of [0, 3, 10, 30]) {
+    const log = home.add('claude-code', turn(SECRET))
+    await home.run('tag', log.sessionId, '--title', TITLE)
+    await home.run('archive')
+    const child = home.start('forget', log.sessionId, '--yes')
+    const closed = once(child, 'close')
+    while (child.exitCode === null && !readdirSync(journals).some((name) => name.endsWith('.json')))
+      await new Promise(setImmediate)
+    await new Promise((resolve) => setTimeout(resolve, delay))
+    child.kill('SIGKILL')
+    await closed
+    expect(await home.matches(SECRET)).toEqual([])
+    expect([await tracesOf(home), readdirSync(journals)]).toEqual([[], []])
+    expect(await home.json('audit', log.sessionId)).toMatchObject([{ action: 'forgotten' }])
+  }
+})
+
+test('a running server stops serving a forgotten session, and does not write it back', async () => {
+  const home = new SampleHome()
+  const log = home.add('codex', turn(SECRET))
+  const client = new Client({ name: 'test', version: '0' })
+  await client.connect(
+    new StdioClientTransport({
+      command: process.execPath,
+      args: [COMMAND, 'mcp'],
+      env: home.env,
+      cwd: home.cwd,
+    }),
+  )
+  const search = async () =>
+    (await client.callTool({ name: 'search_evidence', arguments: { query: SECRET } })).structuredContent
+      .matches
+  const [{ ref }] = await search()
+  await home.run('forget', log.sessionId, '--yes')
+  home.add('codex', turn('something new'))
+  expect(await search()).toEqual([])
+  expect((await client.callTool({ name: 'read_evidence', arguments: { ref } })).isError).toBe(true)
+  await client.close()
+  expect(await tracesOf(home)).toEqual([])
+})
+
+test('a damaged list of tombstones stops searches, and does not bring sessions back', async () => {
+  const home = new SampleHome()
+  await home.run('forget', home.add('pi', turn(SECRET)).sessionId, '--yes')
+  home.write('verbatim/forgotten.json', '{"version":1,"sess')
+  expect(await home.run('search', SECRET)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('forgotten.json'),
+  })
+})

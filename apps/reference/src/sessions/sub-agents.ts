@@ -1,0 +1,18 @@
+import type { ScopedLog } from './scope.js'
+
+const MAX_DEPTH = 16
+
+/** For each session, the one among these that started it, and so on up; but never above `top`. */
+export function rootsOf(logs: readonly ScopedLog[], top?: string): (sessionId: string) => string {
+  const parents = new Map<string, string | undefined>(top === undefined ? [] : [[top, undefined]])
+  for (const { summary } of logs) {
+    const { sessionId, logId, parentSessionId } = summary.session
+    if (logId === undefined && sessionId !== top) parents.set(sessionId, parentSessionId)
+  }
+  return (sessionId) => {
+    let id = sessionId
+    for (let depth = 0; depth < MAX_DEPTH && parents.has(parents.get(id) as string); depth++)
+      id = parents.get(id) as string
+    return id
+  }
+}
