@@ -10,6 +10,8 @@ const APART = {
   resident: 'src/cli/commands/resident.ts',
   archive: 'src/cli/commands/archive.ts',
   forget: 'src/cli/commands/forget.ts',
+  handoff: 'src/cli/commands/handoff.ts',
+  compact: 'src/cli/commands/compact.ts',
   registry: 'src/catalog/registry.ts',
   postgres: 'src/catalog/postgres.ts',
   regex: 'src/search/regex.ts',
@@ -52,10 +54,16 @@ const command = {
 }
 
 const libraries = {
-  ...library({ catalog: 'src/catalog/index.ts' }),
+  ...library({
+    catalog: 'src/catalog/index.ts',
+    handoff: 'src/handoff/index.ts',
+    compaction: 'src/compaction/index.ts',
+    pi: 'src/pi/extension.ts',
+  }),
   outDir: 'dist/lib',
   dts: { resolve: [/^@verbatim\//] },
   // Some of the bundled libraries are CommonJS.
+  shims: true,
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },

@@ -65,7 +65,7 @@ for (const folder of layers) {
 }
 const whole = install([...packed.keys()].flatMap(tarballsFor))
 useCommand(whole)
-for (const page of ['catalog']) runExamples(join(root, 'docs', `${page}.md`), whole)
+for (const page of ['catalog', 'handoff', 'compaction']) runExamples(join(root, 'docs', `${page}.md`), whole)
 console.log('verbatim runs when installed from tarballs.')
 useCommand(install([`git+${pathToFileURL(root).href}`]))
 console.log('verbatim runs when installed from the last commit, with git.')

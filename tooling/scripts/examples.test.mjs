@@ -20,12 +20,15 @@ function newProject() {
   return project
 }
 
-test.each([...layers.map((name) => `packages/${name}/README.md`), 'docs/resident.md', 'docs/catalog.md'])(
-  'the examples in %s print what it says',
-  (page) => {
-    expect(() => runExamples(join(root, page), newProject())).not.toThrow()
-  },
-)
+test.each([
+  ...layers.map((name) => `packages/${name}/README.md`),
+  'docs/resident.md',
+  'docs/catalog.md',
+  'docs/handoff.md',
+  'docs/compaction.md',
+])('the examples in %s print what it says', (page) => {
+  expect(() => runExamples(join(root, page), newProject())).not.toThrow()
+})
 
 test('the fifth format is under 80 lines, passes the kit, and works in every command', async () => {
   const project = newProject()

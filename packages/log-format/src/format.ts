@@ -29,13 +29,60 @@ export interface LogFormat {
   /** Every log names its tenant and project. One that does not is refused by scoped readers. */
   readonly namesOwner?: boolean
 
-  /** The records that the agent would send to its model now, without abandoned branches. */
+  /**
+   * The records that lead to the session's end, without abandoned branches. Compactions are not applied. To save
+   * memory, the records come without their session, and their parts with only `source` and `callId`.
+   */
   liveBranch?(records: readonly LogRecord[]): readonly LogRecord[]
-  /** The JSON records of a new log that holds this dialogue. */
-  write?(session: SessionFacts, records: readonly DecodedRecord[]): readonly JsonObject[]
-  /** A copy of the record with other text in the parts with these numbers. */
-  replaceParts?(record: JsonObject, texts: ReadonlyMap<number, string>): JsonObject
+  /** The JSON records of a new log that holds the user's and the assistant's words. It makes the format a handoff target. */
+  write?(session: NewSession, records: readonly DecodedRecord[]): readonly JsonObject[]
+  /**
+   * The JSON records of a new log that goes on from some of another's, of which `first` is the first. A string
+   * stands for a note to the model. With `replaceParts`, it lets the format be compacted.
+   */
+  rewrite?(
+    session: NewSession,
+    records: readonly (JsonObject | string)[],
+    first: JsonObject,
+  ): readonly JsonObject[]
+  /** A copy of the record in which the calls and results with these part numbers are replaced. */
+  replaceParts?(record: JsonObject, replacements: ReadonlyMap<number, Replacement>): JsonObject
+  /** Without it, a new log is `<id>.jsonl` in the first of `homes`. */
+  readonly agent?: AgentProfile
 }
+
+/** Where an agent looks for a session, and how it is told to resume one. */
+export interface AgentProfile {
+  /** The context window of its usual models. */
+  readonly windowTokens: number
+  /** The environment variable that moves its home. */
+  readonly homeVariable: string
+  defaultHome(userHome: string): string
+  logPath(session: NewSession, home: string, env: HomeContext['env']): string
+  resumeCommand(sessionId: string): readonly string[]
+}
+
+export interface NewSession {
+  readonly sessionId: string
+  readonly cwd: string
+  /** The agent's home that it will be in, whose settings it may have to fit. */
+  readonly home?: string
+  /** Unix milliseconds. */
+  readonly startedAt: number
+  /** Both are written where the model does not see them. `marker` says the same for people. */
+  readonly origin?: Origin
+  readonly marker?: string
+}
+
+/** The log that a session was handed off or compacted from, and how long it was then. */
+export interface Origin {
+  readonly sessionId: string
+  readonly logKey: string
+  readonly endOffset: number
+}
+
+/** A result's new text, or a call's new arguments. */
+export type Replacement = { readonly text: string } | { readonly arguments: unknown }
 
 export interface HomeContext {
   readonly home: string
@@ -67,6 +114,8 @@ export interface Part {
   readonly interim?: boolean
   /** The agent cut this text. */
   readonly truncated?: boolean
+  /** What the model was given, if the record holds more. */
+  readonly seenText?: string
   /** Where the whole text is, if this is a preview of it. */
   readonly sideFile?: SideFile
   /** The same on every copy of one event. By default it comes from the record's id and time. */
@@ -90,6 +139,7 @@ export interface SessionFacts {
   readonly forkedFrom?: string
   /** History that this log continues without holding it: another log's id, and where in it that history ends. */
   readonly historyBase?: { readonly logId: string; readonly endOffset: number }
+  readonly origin?: Origin
   readonly tenantId?: string
   readonly projectId?: string
   readonly cwd?: string
@@ -108,9 +158,17 @@ export interface DecodedRecord {
   /** The turn that the record says it is in. Null: in none. Absent: in the current one. */
   readonly turnId?: string | null
   readonly session?: SessionFacts
-  /** The agent replaced its context here. */
-  readonly compaction?: { readonly firstKeptId?: string }
+  /** The agent replaced its context here. `keepsPrompts`: it still sends the earlier prompts, taking them from the log. */
+  readonly compaction?: { readonly firstKeptId?: string; readonly keepsPrompts?: boolean }
+  /** The model was not sent it: it is for the screen, or is a sub-agent's in its parent's log. */
+  readonly isAside?: boolean
+  /** So many of the turns before it were taken back. */
+  readonly undoesTurns?: number
+  /** Where the repository stood. */
+  readonly gitBranch?: string
+  readonly gitCommit?: string
   readonly imageChars?: number
+  /** Zero or more on every record that holds reasoning. */
   readonly reasoningChars?: number
 }
 

@@ -1,15 +1,20 @@
+export { pathToRoot } from './branches.js'
 export { LogError, type LogErrorCode } from './errors.js'
 export { type DecodedLine, decodeLine, initialState, loseLine, type PlacedPart } from './fold.js'
 export {
+  type AgentProfile,
   type DecodedRecord,
   type FoldState,
   type HomeContext,
   type LogFormat,
   type LogRecord,
+  type NewSession,
+  type Origin,
   PART_SOURCES,
   type Part,
   type PartSource,
   type PendingCall,
+  type Replacement,
   type SessionFacts,
   type SideFile,
 } from './format.js'
@@ -33,6 +38,7 @@ export {
   contentOf,
   type JsonObject,
   MAX_NESTING,
+  openedArguments,
   timeOf,
 } from './json.js'
 export { decodeSpan, lookPast, readLog } from './read-log.js'

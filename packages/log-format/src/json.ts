@@ -38,8 +38,11 @@ export function timeOf(value: unknown): number | undefined {
 
 /** A call's argument values as they were typed, one a line. A string that holds a JSON object is opened first. */
 export function argumentText(value: unknown): string {
-  const opened = typeof value === 'string' && /^\s*\{/.test(value) ? parseJson(value) : undefined
-  return valuesOf(opened ?? value, 0)
+  return valuesOf(openedArguments(value), 0)
+}
+
+export function openedArguments(value: unknown): unknown {
+  return (typeof value === 'string' && /^\s*\{/.test(value) ? parseJson(value) : undefined) ?? value
 }
 
 function valuesOf(value: unknown, depth: number): string {

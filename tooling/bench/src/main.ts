@@ -3,6 +3,7 @@ import { availableParallelism, cpus, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { archiving, pruning } from './catalog.js'
+import { handoffPreview, projection } from './continuation.js'
 import { extremes } from './extremes.js'
 import { type BenchHome, benchHome, CJK_PHRASE, type HomePlan, MiB, RARE_WORDS } from './homes.js'
 import { afterAppend, boundedCalls, hugeLog } from './one-log.js'
@@ -37,6 +38,8 @@ const USUAL: Record<string, () => Promise<void>> = {
   resident: () => resident(folder, seed),
   catalog: () => pruning(folder),
   archive: () => archiving(home('main', 2500, 2048)),
+  handoff: () => handoffPreview(home('one', 1, 500)),
+  projection: () => projection(seed),
   small: () => otherStore('100 MiB in 50 logs', home('small', 50, 100)),
   tiny: () => otherStore('20,000 logs of 4 KiB', home('tiny', 20_000, 80)),
   cjk: () => otherStore('1 GiB with CJK output', home('cjk', 1000, 1024, 'cjk'), CJK_PHRASE),

@@ -2,9 +2,7 @@ import assert from 'node:assert/strict'
 import { once } from 'node:events'
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { Client } from '@modelcontextprotocol/client'
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
-import { COMMAND } from '@verbatim/sample-logs'
+import { connectMcp } from '@verbatim/sample-logs'
 import { type BenchHome, COMMON_WORDS_PHRASE, RARE_WORDS } from './homes.js'
 import { ms, peakMemory, ratioRow, ripgrep, row, run, sideBySide, times, verbatim } from './measure.js'
 
@@ -91,14 +89,7 @@ export async function mainStore(bench: BenchHome): Promise<void> {
 }
 
 async function throughMcp(bench: BenchHome): Promise<void> {
-  const client = new Client({ name: 'bench', version: '0' })
-  await client.connect(
-    new StdioClientTransport({
-      command: process.execPath,
-      args: [COMMAND, 'mcp', '--all'],
-      env: bench.home.env,
-    }),
-  )
+  const client = await connectMcp(bench.home, '--all')
   for (const [work, flag, isExact] of [
     ['Rare word through a running MCP server', '-s', true],
     ['The same, ignoring case', '-i', false],

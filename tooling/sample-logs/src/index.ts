@@ -1,6 +1,7 @@
 export { filesHolding, filesUnder } from './files.js'
+export { connectMcp } from './mcp-client.js'
 export { Random } from './random.js'
-export { COMMAND, LOG_FOLDERS, SampleHome, turn, zstdOf } from './sample-home.js'
+export { COMMAND, inHome, LOG_FOLDERS, SampleHome, turn, zstdOf } from './sample-home.js'
 export {
   AGENTS,
   type Agent,

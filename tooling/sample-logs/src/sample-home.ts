@@ -108,3 +108,15 @@ export function zstdOf(content: Buffer, runs = 0): Buffer {
   for (let run = 0; run < runs; run++) blocks.push(header(BLOCK_BYTES, 1), Buffer.from(' '))
   return Buffer.concat([Buffer.from('28b52ffd0038', 'hex'), ...blocks, header(0, 0, 1)])
 }
+
+/** Runs library code as if this process had been started in that home. */
+export async function inHome<Result>({ env }: SampleHome, work: () => Promise<Result>): Promise<Result> {
+  const before = { ...process.env }
+  Object.assign(process.env, env)
+  try {
+    return await work()
+  } finally {
+    for (const name of Object.keys(env)) delete process.env[name]
+    Object.assign(process.env, before)
+  }
+}

@@ -47,7 +47,7 @@ export function archiveLogs(context: Context, scoped: readonly ScopedLog[]): Pro
     for (const log of await queueLogs(context, wanted, report.failures)) {
       const { file } = log
       try {
-        await indexer.finish(file, onProgress)
+        await indexer?.finish(file, onProgress)
         const bytes = await logs.open(file, (open) => archiver.add(open, file.version))
         const summary = logs.index.logs.summary(file.path)
         if (bytes === undefined || !summary) continue

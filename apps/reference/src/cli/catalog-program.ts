@@ -1,7 +1,5 @@
 import type { Command } from 'commander'
-import { examples, listed, runs, withConfirmation, withLimit } from './options.js'
-
-const SESSION = "an id, a unique prefix, or a log's path"
+import { examples, listed, runs, SESSION, withConfirmation, withLimit } from './options.js'
 
 export function addCatalogCommands(program: Command): void {
   const tag = program

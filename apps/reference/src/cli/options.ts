@@ -1,6 +1,8 @@
 import { PART_SOURCES } from '@verbatim/log-format'
 import { type Command, InvalidArgumentError } from 'commander'
 
+export const SESSION = "an id, a unique prefix, or a log's path"
+
 export function wholeNumber(text: string): number {
   if (/^\d{1,15}$/.test(text)) return Number(text)
   throw new InvalidArgumentError('Give a whole number.')

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs'
 import { Argument, Command } from 'commander'
 import { findPlaces } from '../sessions/places.js'
 import { addCatalogCommands } from './catalog-program.js'
+import { addContinuationCommands } from './continuation-program.js'
 import {
   examples,
   listed,
@@ -118,6 +119,7 @@ export function createProgram(): Command {
   addResidentCommands(
     program.command('resident').description('run an agent or a job in steps, and consult the settled ones'),
   )
+  addContinuationCommands(program)
   addCatalogCommands(program)
   return program.hook('preAction', async () => {
     const { erasing } = findPlaces()

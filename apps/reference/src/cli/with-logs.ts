@@ -8,6 +8,7 @@ import { say } from './terminal.js'
 const QUIET_MS = 400
 
 export interface CommandContext extends Context {
+  readonly indexer: Indexer
   /** Takes the progress bar off the screen, before anything else is written to it. */
   clearProgress(): void
 }

@@ -1,11 +1,9 @@
 import { once } from 'node:events'
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { Client } from '@modelcontextprotocol/client'
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { openFile } from '@verbatim/log-format'
 import { createMatcher, parseQuery } from '@verbatim/matcher'
-import { AGENTS, COMMAND, filesHolding, filesUnder, SampleHome, turn, zstdOf } from '@verbatim/sample-logs'
+import { AGENTS, connectMcp, filesHolding, filesUnder, SampleHome, turn, zstdOf } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
 import { Segment } from '../../../../packages/session-evidence/src/engine/block-index/segment.js'
 import { openCatalog } from '../catalog/index.js'
@@ -191,15 +189,7 @@ test('an erasure that is killed at any moment is undone or finished by the next 
 test('a running server stops serving a forgotten session, and does not write it back', async () => {
   const home = new SampleHome()
   const log = home.add('codex', turn(SECRET))
-  const client = new Client({ name: 'test', version: '0' })
-  await client.connect(
-    new StdioClientTransport({
-      command: process.execPath,
-      args: [COMMAND, 'mcp'],
-      env: home.env,
-      cwd: home.cwd,
-    }),
-  )
+  const client = await connectMcp(home)
   const search = async () =>
     (await client.callTool({ name: 'search_evidence', arguments: { query: SECRET } })).structuredContent
       .matches

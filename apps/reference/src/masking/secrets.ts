@@ -133,6 +133,12 @@ function secretsIn(text: string): Hit[] {
   return found.sort((a, b) => a.start - b.start)
 }
 
+const NAME_OF_SECRET = new RegExp(`(?:${SECRET_NAME}|authorization|cookie)$`, 'i')
+
+export function isSecretName(name: string): boolean {
+  return NAME_OF_SECRET.test(name.slice(-64))
+}
+
 /** The credentials in a text, in order and not overlapping. Colour codes inside one do not hide it. */
 export function findSecrets(text: string): Hit[] {
   const joined: Hit[] = []

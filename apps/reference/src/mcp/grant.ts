@@ -30,6 +30,8 @@ export type GrantedSearch = Omit<SearchRequest, 'secrets' | 'skipsOwnCalls' | 'f
 /** All that a server may show. It is fixed at launch, and a request can only narrow it. */
 export interface Grant {
   readonly name: string
+  /** How its caller would write a call, where the tools have other names. */
+  callText?(tool: string, args: object): string
   search(request: GrantedSearch, meta: JsonObject | undefined, coverage: Coverage): AsyncIterable<Hit>
   withPart<Result>(ref: string, work: (part: OpenPart) => Promise<Result>): Promise<Result>
   sessions(limit: number): Promise<{ rows: readonly SessionRow[]; problems: readonly Problem[] }>

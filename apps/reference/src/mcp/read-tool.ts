@@ -29,7 +29,8 @@ export function readEvidence(grant: Grant, input: z.infer<typeof readInput>): Pr
     const totalBytes = reader.stamp.size
     const text = String(page.bytes)
     const notes = [
-      nextOffset !== null && `More: ${callText('read_evidence', { ...input, offset: nextOffset })}`,
+      nextOffset !== null &&
+        `More: ${(grant.callText ?? callText)('read_evidence', { ...input, offset: nextOffset })}`,
       isMasked && MASKED_NOTE,
     ].filter((line) => typeof line === 'string')
     const { source, toolName, isError, retained, sessionId } = facts

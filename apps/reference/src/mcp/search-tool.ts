@@ -53,11 +53,12 @@ export async function searchEvidence(
   const more = gathered.more || isOutOfTime || groups.length < gathered.groups.length
   const [first, last] = [groups[0]?.match, groups.at(-1)?.match]
   const cursor = more ? (last ? cursorOf(last) : input.cursor) : undefined
+  const call = grant.callText ?? callText
   const next = [
-    first && `Whole text: ${callText('read_evidence', { ref: first.ref, offset: first.byteOffset })}`,
+    first && `Whole text: ${call('read_evidence', { ref: first.ref, offset: first.byteOffset })}`,
     isOutOfTime &&
       'Time ran out before all was searched. Indexing goes on meanwhile; a longer query, or session or since, is faster.',
-    more && `More: ${callText('search_evidence', { ...input, cursor })}`,
+    more && `More: ${call('search_evidence', { ...input, cursor })}`,
     !first &&
       !more &&
       `${emptyResultText([input.query], grant.name, coverage)} Try a shorter query, or fewer filters.`,

@@ -1,20 +1,10 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { Client } from '@modelcontextprotocol/client'
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
-import { COMMAND, SampleHome, turn } from '@verbatim/sample-logs'
+import { connectMcp, SampleHome, turn } from '@verbatim/sample-logs'
 import { expect, onTestFinished, test } from 'vitest'
 
 async function connect(home, ...options) {
-  const client = new Client({ name: 'test', version: '0' })
-  await client.connect(
-    new StdioClientTransport({
-      command: process.execPath,
-      args: [COMMAND, 'mcp', ...options],
-      env: home.env,
-      cwd: home.cwd,
-    }),
-  )
+  const client = await connectMcp(home, ...options)
   onTestFinished(() => client.close())
   const call = (name) => async (args, _meta) => {
     const { structuredContent, content, isError } = await client.callTool({ name, arguments: args, _meta })

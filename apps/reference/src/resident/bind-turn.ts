@@ -2,23 +2,11 @@ import { createMatcher, parseQuery } from '@verbatim/matcher'
 import { type OpenLog, Search } from '@verbatim/session-evidence/engine'
 import { AppError } from '../app-error.js'
 import type { Logs } from '../sessions/logs.js'
-import { resolveScope, type ScopedLog } from '../sessions/scope.js'
+import { mainLogIn, resolveScope, type ScopedLog } from '../sessions/scope.js'
 import { type BoundTurn, boundTurnOf, type Pursuits } from './pursuits.js'
 
-/** The log in which a session's own turns go on: not a sub-agent's, and not history that it has left. */
 export async function mainLogOf(logs: Logs, session: string): Promise<ScopedLog> {
-  const scoped = (await resolveScope(logs, { session })).logs
-  const own = scoped.filter(
-    ({ summary: { session }, end }) =>
-      end === undefined && session.sessionId === scoped[0]?.summary.session.sessionId,
-  )
-  const [main] = own.sort(
-    (a, b) =>
-      Number(!!a.summary.session.logId) - Number(!!b.summary.session.logId) ||
-      b.file.modifiedAt - a.file.modifiedAt,
-  )
-  if (main) return main
-  throw new AppError(`The session ${session} has no records yet. Wait for its turn to start.`)
+  return mainLogIn((await resolveScope(logs, { session })).logs, session)
 }
 
 /** Finds a turn of an agent's session, by default its latest, and checks that no settled step has it already. */

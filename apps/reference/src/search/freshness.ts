@@ -1,16 +1,26 @@
 import { LogError } from '@verbatim/log-format'
 import type { LogSummary } from '@verbatim/session-evidence/engine'
 import type { Problem } from '../sessions/discover.js'
-import type { Logs } from '../sessions/logs.js'
+import { Logs } from '../sessions/logs.js'
 import type { ScopedLog } from '../sessions/scope.js'
 import { type Indexer, type Progress, THREADED_BYTES } from './indexer.js'
 
 /** What a request has to work with. */
 export interface Context {
   readonly logs: Logs
-  readonly indexer: Indexer
+  /** Without one, logs are indexed on this thread. */
+  readonly indexer?: Indexer
   /** Called now and then while the request waits for indexing. */
   readonly onProgress?: (progress: Progress) => unknown
+}
+
+/** One request of a library's caller, whose process is not ours to start threads in. */
+export async function inProcess<Result>(
+  work: (context: Context) => Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  const logs = await Logs.load()
+  return logs.use(() => work({ logs }), signal)
 }
 
 export interface QueuedLog extends ScopedLog {
@@ -39,7 +49,7 @@ export async function queueLogs(
   })
   let queue = scoped.map((log) => queued(log, logs.freshSummaryOf(log.file)))
   const stale = queue.filter((log) => !log.fresh)
-  const staleBytes = stale.reduce((sum, { file }) => sum + indexer.bytesLeft(file), 0)
+  const staleBytes = stale.reduce((sum, { file }) => sum + (indexer?.bytesLeft(file) ?? 0), 0)
   if (stale.length > 0 && staleBytes < THREADED_BYTES) {
     queue = queue.filter((log) => log.fresh)
     for (const log of stale) {
@@ -49,7 +59,7 @@ export async function queueLogs(
   }
   queue.sort((a, b) => b.latest - a.latest)
   if (staleBytes >= THREADED_BYTES)
-    await indexer.start(queue.filter((log) => !log.fresh).map((log) => log.file))
+    await indexer?.start(queue.filter((log) => !log.fresh).map((log) => log.file))
   return queue
 }
 
@@ -59,7 +69,7 @@ export async function indexed(
   log: ScopedLog,
   problems: Problem[],
 ): Promise<LogSummary | undefined> {
-  await indexer.finish(log.file, onProgress)
+  await indexer?.finish(log.file, onProgress)
   return logs.freshSummaryOf(log.file) ?? reporting(log, problems, () => logs.indexNow(log.file))
 }
 

@@ -25,6 +25,8 @@ export interface ScopedLog {
   readonly summary: LogSummary
   /** For history that a fork points to: the byte at which that history ends. */
   readonly end?: number
+  /** That history is not the session's own, but what it was handed off or compacted from. */
+  readonly isOrigin?: boolean
 }
 
 export interface Scope {
@@ -141,24 +143,40 @@ function withSubAgents(own: readonly ScopedLog[], known: readonly ScopedLog[]): 
   return [...found.values()]
 }
 
-/** Adds the history that forks only point to, up to where each fork left it. */
+/** Adds the history that forks only point to, and that handoffs and compactions have refs into, up to where each left it. */
 export async function withHistory(scope: Scope, known: readonly ScopedLog[]): Promise<Scope> {
   const found = new Map(scope.logs.map((log) => [log.file.path, log]))
   const problems = [...scope.problems]
-  for (const { file, summary } of found.values()) {
-    const { historyBase } = summary.session
+  function add(base: ScopedLog, endOffset: number, isOrigin: boolean | undefined): void {
+    const had = found.get(base.file.path)
+    if (!had || (had.end ?? Infinity) < endOffset)
+      found.set(base.file.path, { ...base, end: Math.min(base.end ?? Infinity, endOffset), isOrigin })
+  }
+  for (const { file, summary, isOrigin } of found.values()) {
+    const { historyBase, origin } = summary.session
+    if (origin)
+      for (const log of known) if (log.summary.key === origin.logKey) add(log, origin.endOffset, true)
     if (!historyBase) continue
     const base = await findBase(known, file, historyBase)
-    const had = base && found.get(base.file.path)
-    if (!base)
+    if (base) add(base, historyBase.endOffset, isOrigin)
+    else
       problems.push({
         path: file.path,
         message: `${file.path} goes on from session ${historyBase.logId}, whose log is gone or was rewritten. Its earlier history is not searched.`,
       })
-    else if (!had || (had.end ?? Infinity) < historyBase.endOffset)
-      found.set(base.file.path, { ...base, end: Math.min(base.end ?? Infinity, historyBase.endOffset) })
   }
   return { ...scope, logs: [...found.values()], problems }
+}
+
+/** The log in which a session's own turns go on: not a sub-agent's, and not history that it has left. */
+export function mainLogIn(scoped: readonly ScopedLog[], name: string): ScopedLog {
+  const id = scoped[0]?.summary.session.sessionId
+  const own = scoped.filter(({ summary, end }) => end === undefined && summary.session.sessionId === id)
+  const rank = ({ summary, file }: ScopedLog): number =>
+    (summary.session.logId ? 2 : 0) + (file.isCopy ? 1 : 0)
+  const [main] = own.sort((a, b) => rank(a) - rank(b) || b.file.modifiedAt - a.file.modifiedAt)
+  if (main) return main
+  throw new AppError(`The session ${name} has no records yet. Wait for its turn to start.`)
 }
 
 /** Several logs can bear the id. The one meant has a line that ends where the fork says. */

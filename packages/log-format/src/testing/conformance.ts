@@ -112,15 +112,23 @@ const RULES: Record<string, Rule> = {
         `Line ${index + 1} gives text that it does not hold.`,
       )
     }
+    const session = { sessionId: sessionId ?? 'new', cwd: '/project', startedAt: 1e12 }
     if (format.write)
-      assert.deepEqual(
-        dialogueOf(fold(format, asLog(format.write({ sessionId }, records)))),
-        dialogueOf(decoded),
-      )
-    for (const [index, line] of lines.entries()) {
-      if (!format.replaceParts || !decoded[index]?.parts[0]) continue
-      const replaced = format.replaceParts(JSON.parse(String(line.bytes)), new Map([[0, 'other text']]))
-      assert.equal(fold(format, asLog([replaced]))[0]?.parts[0]?.text, 'other text')
+      assert.deepEqual(dialogueOf(fold(format, asLog(format.write(session, records)))), dialogueOf(decoded))
+    const json: JsonObject[] = lines.map((line) => JSON.parse(String(line.bytes)))
+    if (format.rewrite) {
+      const rewritten = fold(format, asLog(format.rewrite(session, json, json[0] as JsonObject)))
+      assert.deepEqual(dialogueOf(rewritten), dialogueOf(decoded))
+    }
+    for (const [index, { parts, records: own }] of format.replaceParts ? decoded.entries() : []) {
+      for (const { part, source, callId } of own[0]?.isAside ? [] : parts) {
+        if (callId === undefined) continue
+        const replacement =
+          source === 'tool_call' ? { arguments: { value: 'other text' } } : { text: 'other text' }
+        const replaced =
+          format.replaceParts?.(json[index] as JsonObject, new Map([[part, replacement]])) ?? {}
+        assert.equal(fold(format, asLog([replaced]))[0]?.parts[part]?.text, 'other text')
+      }
     }
   },
 }

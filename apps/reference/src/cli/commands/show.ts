@@ -27,8 +27,11 @@ export function show(target: string, options: ShowOptions): Promise<number> {
       around &&
       (around.facts.turnId === undefined ? { seq: around.facts.seq } : { turnId: around.facts.turnId })
     const printer = new TranscriptPrinter(options, target)
-    const problems = await readTranscript(logs, around ? [around.log] : scope.logs, only ?? {}, (part) =>
-      printer.print(part),
+    const problems = await readTranscript(
+      logs,
+      around ? [around.log] : scope.logs.filter((log) => !log.isOrigin),
+      only ?? {},
+      (part) => printer.print(part),
     )
     warn(around ? problems : [...scope.problems, ...problems], scope.warnings)
     if (printer.isMasked) sayMasked()

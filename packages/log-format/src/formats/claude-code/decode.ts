@@ -1,4 +1,5 @@
 import { win32 } from 'node:path'
+import { originOf } from '../../dialogue.js'
 import type { DecodedRecord, Part, PartSource } from '../../format.js'
 import { argumentText, asArray, asObject, asString, contentOf, type JsonObject, timeOf } from '../../json.js'
 
@@ -10,10 +11,13 @@ export function decode(record: JsonObject): DecodedRecord {
     id: asString(record.uuid),
     parentId: asString(record.parentUuid) ?? asString(record.logicalParentUuid),
     recordedAt: timeOf(record.timestamp),
+    isAside: record.type === 'system' || (record.isSidechain === true && agentId === undefined),
+    gitBranch: asString(record.gitBranch),
     session: {
       sessionId,
       logId: agentId,
       parentSessionId: agentId && sessionId,
+      origin: originOf(record.verbatimOrigin),
       cwd: asString(record.cwd),
       title: asString(record.customTitle ?? record.aiTitle),
     },
@@ -75,7 +79,7 @@ function fromUser(record: JsonObject): DecodedRecord {
   if (CAVEAT.test(text)) return {}
   const isInterrupt = text.startsWith('[Request interrupted')
   const isCommand = text.startsWith('<command-name>')
-  const isInjected = record.isMeta === true || isInterrupt || text.startsWith('<local-command-')
+  const isInjected = record.isMeta === true || isInterrupt || /^<(?:local-command-|bash-std)/.test(text)
   const startsTurn = parts.length === 0 && !isInjected && !isCommand && (text !== '' || imageChars > 0)
   parts.push(...textPart(isInjected ? 'system_message' : 'user_message', text))
   return { parts, imageChars, startsTurn, endsTurn: isInterrupt, turnId: isCommand ? null : undefined }
@@ -98,6 +102,7 @@ function resultPart(block: JsonObject, text: string, details: JsonObject): Part 
     callId,
     isError,
     text: preview,
+    seenText: text,
     truncated: true,
     sideFile: name ? { name: win32.basename(name) } : undefined,
   }

@@ -1,3 +1,4 @@
+import { originOf } from '../../dialogue.js'
 import type { DecodedRecord, FoldState } from '../../format.js'
 import { asObject, asString, type JsonObject, timeOf } from '../../json.js'
 import { fromAgentMessage, fromMessage } from './messages.js'
@@ -37,7 +38,10 @@ function bodyOf(record: JsonObject, state: FoldState): DecodedRecord | undefined
         : fromItem(payload, 'ordinal' in record, state)
     case 'compacted': {
       const text = asString(payload.message)
-      return { parts: text ? [{ source: 'derived_summary', text }] : [], compaction: {} }
+      return {
+        parts: text ? [{ source: 'derived_summary', text }] : [],
+        compaction: { keepsPrompts: !Array.isArray(payload.replacement_history) },
+      }
     }
     default:
       return isBareHeader(record) ? fromHeader(record) : fromItem(record, false, state)
@@ -48,7 +52,10 @@ function fromHeader(header: JsonObject): DecodedRecord {
   const { thread_id: baseId, end_byte_offset: endOffset } = asObject(header.history_base)
   const spawn = asObject(asObject(asObject(header.source).subagent).thread_spawn)
   return {
+    gitBranch: asString(asObject(header.git).branch),
+    gitCommit: asString(asObject(header.git).commit_hash),
     session: {
+      origin: originOf(header.verbatim_origin),
       sessionId: asString(header.id),
       parentSessionId: asString(header.parent_thread_id ?? spawn.parent_thread_id),
       forkedFrom: asString(header.forked_from_id),
@@ -73,13 +80,20 @@ function fromEvent(event: JsonObject, state: FoldState): DecodedRecord | undefin
     case 'turn_aborted': {
       state.own = undefined
       const text = asString(asObject(event.error).message)
-      return { endsTurn: true, turnId, parts: text ? [{ source: 'system_message', text }] : [] }
+      return {
+        endsTurn: true,
+        turnId,
+        isAside: true,
+        parts: text ? [{ source: 'system_message', text }] : [],
+      }
     }
+    case 'thread_rolled_back':
+      return { undoesTurns: Number(event.num_turns) || 0 }
     case 'thread_name_updated':
       return { session: { title: asString(event.thread_name) } }
     default: {
       const part = fromToolEvent(event.type === 'item_completed' ? asObject(event.item) : event, state)
-      return part && { parts: [part], turnId }
+      return part && { parts: [part], turnId, isAside: true }
     }
   }
 }
@@ -91,7 +105,7 @@ function fromItem(item: JsonObject, isPaginated: boolean, state: FoldState): Dec
     case 'agent_message':
       return fromAgentMessage(item)
     case 'reasoning':
-      return { reasoningChars: asString(item.encrypted_content)?.length }
+      return { reasoningChars: asString(item.encrypted_content)?.length ?? 0 }
     case 'function_call':
     case 'custom_tool_call':
     case 'local_shell_call':

@@ -1,9 +1,23 @@
 import { join } from 'node:path'
-import type { LogFormat } from '../../format.js'
+import type { AgentProfile, LogFormat } from '../../format.js'
 import { asString, isObject } from '../../json.js'
 import { decode, isBareHeader } from './decode.js'
+import { liveBranch } from './live-branch.js'
+import { replaceParts, rewrite, write } from './write.js'
 
 const TYPES = new Set<unknown>(['session_meta', 'response_item', 'event_msg', 'turn_context', 'compacted'])
+
+const agent: AgentProfile = {
+  windowTokens: 258_400,
+  homeVariable: 'CODEX_HOME',
+  defaultHome: (userHome) => join(userHome, '.codex'),
+  logPath({ sessionId, startedAt }, home) {
+    const local = new Date(startedAt - new Date(startedAt).getTimezoneOffset() * 60_000).toISOString()
+    const name = `rollout-${local.slice(0, 19).replaceAll(':', '-')}-${sessionId}.jsonl`
+    return join(home, 'sessions', ...local.slice(0, 10).split('-'), name)
+  },
+  resumeCommand: (sessionId) => ['codex', 'resume', sessionId],
+}
 
 export const codex: LogFormat = {
   name: 'codex',
@@ -11,7 +25,14 @@ export const codex: LogFormat = {
   copiesText: true,
   detect: (record) => (TYPES.has(record.type) && isObject(record.payload)) || isBareHeader(record),
   decode,
+  liveBranch,
+  write,
+  rewrite,
+  replaceParts,
+  agent,
   callerOf: ({ env, meta }) => asString(meta.threadId) ?? env.CODEX_THREAD_ID,
   homes: ({ home, env }) =>
-    ['sessions', 'archived_sessions'].map((name) => join(env.CODEX_HOME || join(home, '.codex'), name)),
+    ['sessions', 'archived_sessions'].map((name) =>
+      join(env[agent.homeVariable] || agent.defaultHome(home), name),
+    ),
 }

@@ -6,7 +6,8 @@ import { markedTurn } from './own-state.js'
 const VENDOR_TEXT =
   /^(?:# AGENTS\.md instructions|<(?:environment_context|user_instructions|turn_aborted|skill|permissions instructions)>)/
 const VENDOR_KIND = /instructions|environment/
-const NOT_A_PROMPT = /^<(?:user_shell_command|subagent_notification|user_action)>/
+/** The first is a compaction's note. */
+const NOT_A_PROMPT = /^<(?:compacted |user_shell_command|subagent_notification|user_action)>/
 
 export function fromMessage(
   item: JsonObject,

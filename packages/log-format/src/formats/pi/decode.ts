@@ -1,3 +1,4 @@
+import { originOf } from '../../dialogue.js'
 import type { DecodedRecord, Part, PartSource, SideFile } from '../../format.js'
 import { argumentText, asArray, asObject, asString, contentOf, type JsonObject, timeOf } from '../../json.js'
 
@@ -16,7 +17,14 @@ function bodyOf(record: JsonObject): DecodedRecord | undefined {
   switch (record.type) {
     case 'session': {
       const forkedFrom = asString(record.parentSession ?? record.branchedFrom)
-      return { session: { sessionId: asString(record.id), cwd: asString(record.cwd), forkedFrom } }
+      return {
+        session: {
+          sessionId: asString(record.id),
+          cwd: asString(record.cwd),
+          forkedFrom,
+          origin: originOf(record.verbatimOrigin),
+        },
+      }
     }
     case 'session_info':
       return { session: { title: asString(record.name) } }

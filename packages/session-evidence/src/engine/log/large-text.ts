@@ -109,3 +109,11 @@ export function digestOf(text: string): string {
   }
   return digest
 }
+
+export async function digestOfReader(reader: ByteReader): Promise<string> {
+  const { size } = reader.stamp
+  let digest = ''
+  for (let start = 0; start === 0 || start < size; start += SLICE_BYTES)
+    digest = extendDigest(digest, await reader.read(start, Math.min(SLICE_BYTES, size - start)))
+  return digest
+}

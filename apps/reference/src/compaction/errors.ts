@@ -1,0 +1,22 @@
+import { AppError } from '../app-error.js'
+
+export type CompactionErrorCode =
+  | 'invalid_range'
+  | 'protected_atom'
+  | 'invalid_query'
+  | 'unknown_id'
+  | 'not_ready'
+  | 'stale_review'
+  | 'locked'
+
+/** The message names the cause and the next step. `code` is stable. */
+export class CompactionError extends AppError {
+  override readonly name = 'CompactionError'
+
+  constructor(
+    readonly code: CompactionErrorCode,
+    message: string,
+  ) {
+    super(message)
+  }
+}

@@ -1,0 +1,131 @@
+import { atomsIn, previewOf } from './atoms.js'
+import { checkRange, flagText } from './check.js'
+import { addRanges, keepAtoms, rangeNamed, removeRange, sizesOf, updateRange } from './draft.js'
+import { CompactionError } from './errors.js'
+import { addFirstDraft } from './first-draft.js'
+import { groupsOf } from './inventory.js'
+import type { Atom, DraftPlan, DraftRange } from './types.js'
+
+/** A terminal's, or an agent's. Each gives undefined if the person backs out. */
+export interface Dialogs {
+  /** Gives the place of the chosen option. */
+  choose(title: string, options: readonly string[]): Promise<number | undefined>
+  edit(title: string, text: string): Promise<string | undefined>
+  tell(text: string): void
+}
+
+export function savingText(draft: DraftPlan, atoms: readonly Atom[]): string {
+  const { originalContentChars: before, projectedContentChars: after } = sizesOf(draft, atoms)
+  return `${before} → ${after} characters (${Math.round((100 * (before - after)) / (before || 1))}% saved)`
+}
+
+export function rangeText(range: DraftRange): string {
+  const { id, startRef, endRef, topic, summary } = range
+  const what = summary === '' ? 'NO SUMMARY YET' : previewOf(summary, 40)
+  return `${id} ${startRef}-${endRef} ${range.originalContentChars} → ${range.replacementContentChars}: ${topic ? `${previewOf(topic, 20)}: ` : ''}${what}`
+}
+
+export function flagLines({ ranges }: DraftPlan, atoms: readonly Atom[]): string[] {
+  return ranges.flatMap((range) => checkRange(range, atoms).map((flag) => `${range.id}: ${flagText(flag)}`))
+}
+
+/** Lets a person change a plan until they accept it or leave. `onChange` gets each revision. */
+export async function review(
+  first: DraftPlan,
+  atoms: readonly Atom[],
+  dialogs: Dialogs,
+  onChange?: (draft: DraftPlan) => void,
+): Promise<DraftPlan | undefined> {
+  for (let draft = first; ; ) {
+    const actions = ['Accept this plan', 'Summarise some turns', 'Stub old results and arguments']
+    const choice = await dialogs.choose(`Revision ${draft.revision}: ${savingText(draft, atoms)}`, [
+      ...actions,
+      ...draft.ranges.map(rangeText),
+    ])
+    if (choice === undefined) return undefined
+    const pending = draft.ranges.find(({ summary }) => summary === '')
+    if (choice === 0 && !pending) return draft
+    try {
+      const range = choice === 0 ? pending : draft.ranges[choice - actions.length]
+      const changed = range
+        ? await editRange(draft, atoms, range.id, dialogs)
+        : choice === 1
+          ? await summariseTurns(draft, atoms, dialogs)
+          : addFirstDraft(draft, atoms)
+      if (changed) onChange?.(changed)
+      draft = changed ?? draft
+    } catch (error) {
+      if (!(error instanceof CompactionError)) throw error
+      dialogs.tell(error.message)
+    }
+  }
+}
+
+async function editRange(
+  draft: DraftPlan,
+  atoms: readonly Atom[],
+  id: string,
+  dialogs: Dialogs,
+): Promise<DraftPlan | undefined> {
+  const range = rangeNamed(draft, id)
+  const flags = checkRange(range, atoms).map((flag) => `Check: ${flagText(flag)}`)
+  dialogs.tell(
+    [`From: ${range.startPreview}`, `To:   ${range.endPreview}`, range.summary, ...flags]
+      .filter(Boolean)
+      .join('\n'),
+  )
+  const actions = [
+    'Keep one of its messages or calls',
+    range.stubs ? 'Write a summary in place of the stubs' : 'Edit the summary',
+    'Edit the topic',
+    'Remove the range',
+  ]
+  switch (await dialogs.choose(rangeText(range), actions)) {
+    case 0: {
+      const inside = atomsIn(atoms, range)
+      const kept = inside[(await dialogs.choose('Keep which as it is?', inside.map(atomText))) ?? -1]
+      return kept && keepAtoms(draft, atoms, [kept.ref])
+    }
+    case 1: {
+      const summary = await dialogs.edit('Summary', range.stubs ? '' : range.summary)
+      return summary?.trim() ? updateRange(draft, atoms, id, { summary }) : undefined
+    }
+    case 2: {
+      const topic = await dialogs.edit('Topic', range.topic ?? '')
+      return topic === undefined ? undefined : updateRange(draft, atoms, id, { topic })
+    }
+    case 3:
+      return removeRange(draft, id)
+    default:
+      return undefined
+  }
+}
+
+/** The summary takes over from any range that it covers. */
+async function summariseTurns(
+  draft: DraftPlan,
+  atoms: readonly Atom[],
+  dialogs: Dialogs,
+): Promise<DraftPlan | undefined> {
+  const turns = groupsOf(atoms)
+  const labels = turns.map((turn) => atomText(turn[0] as Atom))
+  const from = await dialogs.choose('From which turn?', labels)
+  const more =
+    from === undefined ? undefined : await dialogs.choose('To the end of which?', labels.slice(from))
+  if (from === undefined || more === undefined) return undefined
+  const inside = turns.slice(from, from + more + 1).flat()
+  const span = { startRef: inside[0]?.ref ?? '', endRef: inside.at(-1)?.ref ?? '' }
+  const cleared = keepAtoms(
+    draft,
+    atoms,
+    inside.map(({ ref }) => ref),
+  )
+  // Before the person writes, so that a range that is refused wastes nothing.
+  addRanges(cleared, atoms, [span])
+  const summary = await dialogs.edit('Summary', '')
+  return summary?.trim() ? addRanges(cleared, atoms, [{ ...span, summary }]) : undefined
+}
+
+function atomText({ ref, metrics, preview }: Atom): string {
+  return `${ref} ${metrics.contentChars}: ${previewOf(preview, 55)}`
+}

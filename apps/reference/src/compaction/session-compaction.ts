@@ -1,0 +1,146 @@
+import { createHash } from 'node:crypto'
+import type { JsonObject, LogFormat, Replacement } from '@verbatim/log-format'
+import * as z from 'zod'
+import { AppError } from '../app-error.js'
+import { Branch, type BranchRecord } from '../continuation/branch.js'
+import { destinationOf, homeAround } from '../continuation/destination.js'
+import type { Landing } from '../continuation/landing.js'
+import type { SourceSession } from '../continuation/source.js'
+import type { Logs } from '../sessions/logs.js'
+import { buildAtoms } from './atoms.js'
+import { wrapperOf } from './contents.js'
+import { addRanges, keepAtoms, sizesOf } from './draft.js'
+import { CompactionError } from './errors.js'
+import { type LogContext, readContext } from './log-context.js'
+import { commit, type Planning, start } from './transaction.js'
+import type { Atom, CompressionBlock, DraftPlan } from './types.js'
+
+const MAX_RANGES = 10_000
+const MAX_SUMMARY_UNITS = 100_000
+
+/** A plan as a person, a model or a page writes it. */
+export const planInput = z.object({
+  fingerprint: z
+    .string()
+    .max(64)
+    .optional()
+    .describe("The inventory's. With it, a session that has since changed is refused."),
+  ranges: z
+    .array(
+      z.object({
+        startRef: z.string().max(16),
+        endRef: z.string().max(16),
+        summary: z.string().max(MAX_SUMMARY_UNITS).optional(),
+        topic: z.string().max(200).optional(),
+        stubs: z.boolean().optional().describe('Stub large results and arguments, in place of a summary.'),
+      }),
+    )
+    .max(MAX_RANGES),
+  keep: z.array(z.string().max(16)).max(MAX_RANGES).optional().describe('Atoms to take out of their ranges.'),
+})
+export type PlanInput = z.infer<typeof planInput>
+
+type Rewriting = LogFormat & Required<Pick<LogFormat, 'rewrite' | 'replaceParts'>>
+
+/** The compaction of a session in any agent's log into a new session. The original is only read. */
+export class SessionCompaction {
+  readonly atoms: readonly Atom[]
+  readonly #planning: Planning
+
+  private constructor(
+    private readonly format: Rewriting,
+    readonly branch: Branch,
+    private readonly context: LogContext,
+    private readonly home: string,
+  ) {
+    this.atoms = buildAtoms(context.messages)
+    const anchorEntryId = context.messages.at(-1)?.entryId ?? ''
+    this.#planning = start({ id: this.fingerprint(), anchorEntryId, startedAt: new Date().toISOString() })
+  }
+
+  static async of(logs: Logs, source: SourceSession): Promise<SessionCompaction> {
+    const { format, main } = source
+    if (!format.rewrite || !format.replaceParts)
+      throw new AppError(
+        `Sessions of ${format.name} cannot be compacted, since that format cannot rewrite one. Use verbatim handoff.`,
+      )
+    const branch = await Branch.of(source, logs.index.budget.signal)
+    const home = homeAround(format, main.file.path, logs.config.homes)
+    return new SessionCompaction(format as Rewriting, branch, await readContext(branch), home)
+  }
+
+  get emptyDraft(): DraftPlan {
+    return this.#planning.draft
+  }
+
+  /** Of the first so many atoms, so that it still holds after the session has grown. The last may yet grow itself. */
+  fingerprint(count = this.atoms.length): string {
+    const keys = this.atoms
+      .slice(0, count)
+      .map((atom, at) => (at < count - 1 ? atom.messageKeys : atom.entryIds[0]))
+    return `${count}-${createHash('sha256').update(`${this.branch.origin.logKey} ${keys}`).digest('hex').slice(0, 16)}`
+  }
+
+  draftOf({ fingerprint, ranges, keep = [] }: PlanInput): DraftPlan {
+    if (fingerprint !== undefined && fingerprint !== this.fingerprint(Number.parseInt(fingerprint, 10)))
+      throw new CompactionError(
+        'stale_review',
+        'The plan is for another session, or this one has been compacted or rewound since. Plan it again.',
+      )
+    return keepAtoms(addRanges(this.emptyDraft, this.atoms, ranges), this.atoms, keep)
+  }
+
+  landingOf(draft: DraftPlan): Landing {
+    const { format, branch, atoms } = this
+    const at = new Date().toISOString()
+    const { blocks } = commit(undefined, {
+      ...this.#planning,
+      draft,
+      atoms,
+      reviewedRevision: draft.revision,
+      at,
+    })
+    const destination = destinationOf(format, branch.source, this.home)
+    const { origin, source, first } = branch
+    const marker = `Compacted by Verbatim from session ${origin.sessionId} at ${at}. The original is unchanged.`
+    const records = format.rewrite(
+      { ...destination.session, origin, marker },
+      this.#recordsWith(blocks),
+      first,
+    )
+    return { kind: 'compaction', source, format, destination, records, facts: sizesOf(draft, atoms) }
+  }
+
+  #recordsWith(blocks: readonly CompressionBlock[]): (JsonObject | string)[] {
+    const { records, recordsOf, messages } = this.context
+    const callIds = new Map(messages.map(({ key, message }) => [key, message.toolCallId]))
+    const notes = new Map<BranchRecord | undefined, string>()
+    const dropped = new Set<BranchRecord>()
+    const replacements = new Map<BranchRecord, Map<number, Replacement>>()
+    const goneResults = new Set<string | undefined>()
+    for (const block of blocks) {
+      if (!block.stubs) notes.set(recordsOf.get(block.messageKeys[0] ?? '')?.[0], wrapperOf(block))
+      for (const key of block.stubs ? [] : block.messageKeys) {
+        for (const entry of recordsOf.get(key) ?? []) dropped.add(entry)
+        goneResults.add(callIds.get(key))
+      }
+      for (const stub of block.stubs ?? []) {
+        const callId = 'text' in stub ? callIds.get(stub.key) : stub.callId
+        if ('text' in stub) goneResults.add(callId)
+        for (const entry of recordsOf.get(stub.key) ?? []) {
+          const part = entry.parts.findIndex((each) => each.callId === callId)
+          const replacement = 'text' in stub ? { text: stub.text } : { arguments: stub.arguments }
+          if (part >= 0)
+            replacements.set(entry, (replacements.get(entry) ?? new Map()).set(part, replacement))
+        }
+      }
+    }
+    goneResults.delete(undefined)
+    return records.flatMap<JsonObject | string>((entry) => {
+      const isCopyOfGone = entry.record.isAside && entry.parts.some(({ callId }) => goneResults.has(callId))
+      if (dropped.has(entry) || isCopyOfGone) return notes.get(entry) ?? []
+      const replaced = replacements.get(entry)
+      return replaced ? this.format.replaceParts(entry.json, replaced) : entry.json
+    })
+  }
+}

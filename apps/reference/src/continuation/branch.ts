@@ -1,0 +1,166 @@
+import {
+  type DecodedLine,
+  type JsonObject,
+  type LogFormat,
+  type LogRecord,
+  type Origin,
+  type PlacedPart,
+  readLog,
+} from '@verbatim/log-format'
+import { digestOf, digestOfReader } from '@verbatim/session-evidence/engine'
+import { AppError } from '../app-error.js'
+import { reading } from '../archive/compare.js'
+import { formatRef, shortened } from '../search/refs.js'
+import { fullSourceOf } from '../sessions/log-sources.js'
+import type { ScopedLog } from '../sessions/scope.js'
+import type { SourceSession } from './source.js'
+
+export interface BranchRecord {
+  readonly log: ScopedLog
+  readonly record: LogRecord
+  readonly json: JsonObject
+  readonly parts: readonly PlacedPart[]
+}
+
+type Decoded = LogRecord & { readonly json: JsonObject }
+
+const SHOWN_DAMAGE = 3
+const CALL_UNITS = 140
+
+/**
+ * A session's live branch as it stood at one moment. The log is read twice: for its links alone, and then for the
+ * records that count. So memory holds one record's text at a time.
+ */
+export class Branch {
+  /** What was dropped because it cannot be read. */
+  readonly warnings: string[] = []
+  /** The main log's first record. */
+  first: JsonObject = {}
+  /** Where in the branch the model's context starts: at the latest compaction, and at what that kept. */
+  context = { compactionAt: -1, keptFrom: 0, keepsPrompts: false }
+  /** For each record of the branch, the UTF-16 units of its words, and a line's worth for each call. */
+  sizes = new Uint32Array()
+  #isLive = new Uint8Array()
+  #endOffset = 0
+
+  private constructor(readonly source: SourceSession) {}
+
+  static async of(source: SourceSession, signal?: AbortSignal): Promise<Branch> {
+    const branch = new Branch(source)
+    const links = await branch.#readLinks(signal)
+    const live = source.format.liveBranch?.(links) ?? links
+    branch.#isLive = new Uint8Array(links.length)
+    for (const { seq } of live) branch.#isLive[seq] = 1
+    branch.sizes = Uint32Array.from(live, (record) => record.length)
+    const compactionAt = live.findLastIndex((record) => record.compaction)
+    const { firstKeptId: keptId, keepsPrompts = false } = live[compactionAt]?.compaction ?? {}
+    const keptAt = keptId === undefined ? -1 : live.findIndex(({ id }) => id === keptId)
+    branch.context = {
+      keepsPrompts,
+      compactionAt,
+      keptFrom: keptAt >= 0 ? Math.min(keptAt, compactionAt) : Math.max(0, compactionAt),
+    }
+    return branch
+  }
+
+  get origin(): Origin {
+    const { key, session } = this.source.main.summary
+    return { sessionId: session.sessionId, logKey: key, endOffset: this.#endOffset }
+  }
+
+  async visit(onRecord: (record: BranchRecord) => void | Promise<void>): Promise<void> {
+    let at = 0
+    for (const log of this.source.chain) {
+      for await (const line of this.#linesOf(log)) {
+        let part = 0
+        for (const record of line.records as Decoded[]) {
+          const parts = line.parts.slice(part, part + (record.parts?.length ?? 0))
+          part += parts.length
+          if (this.#isLive[at++]) await onRecord({ log, record, json: record.json, parts })
+        }
+      }
+    }
+    if (at < this.#isLive.length)
+      throw new AppError(`${this.source.main.file.path} was rewritten while it was read. Try again.`)
+  }
+
+  /** The same ref as a search gives. */
+  async refOf({ file, summary }: ScopedLog, { seq, part, text, sideFile }: PlacedPart): Promise<string> {
+    const { format } = this.source
+    const side =
+      sideFile && (await fullSourceOf(file).sideFiles?.(format.sideFolder?.bind(format))?.open(sideFile.name))
+    const digest = side ? await reading(side, digestOfReader) : digestOf(text)
+    return formatRef({ logKey: shortened(summary.key), hash: shortened(digest), seq, part })
+  }
+
+  /** Each has its place among all the records for its `seq`, and its size for its `length`. */
+  async #readLinks(signal: AbortSignal | undefined): Promise<LogRecord[]> {
+    const links: LogRecord[] = []
+    for (const log of this.source.chain) {
+      let first: JsonObject | undefined
+      for await (const { records, seq, offset, length, damage, flaw } of this.#linesOf(log)) {
+        signal?.throwIfAborted()
+        if (damage && this.warnings.length < SHOWN_DAMAGE)
+          this.warnings.push(`Line ${seq} of ${log.file.path} is left out, since ${damage.reason}.`)
+        if (flaw === 'torn') this.warnings.push('The last line is unfinished, and is left out.')
+        else this.#endOffset = offset + length + 1
+        first ??= (records[0] as Decoded | undefined)?.json
+        for (const record of records) links.push(linkOf(record, links))
+      }
+      this.first = first ?? {}
+    }
+    return links
+  }
+
+  async *#linesOf({ file, end = Infinity }: ScopedLog): AsyncGenerator<DecodedLine> {
+    for await (const line of readLog(fullSourceOf(file), [keepingJson(this.source.format)])) {
+      if (line.offset >= end) return
+      yield line
+    }
+  }
+}
+
+const NO_PARTS: LogRecord['parts'] = []
+const MESSAGE: LogRecord['parts'] = [{ source: 'assistant_message', text: '' }]
+const PROMPT: LogRecord['parts'] = [{ source: 'user_message', text: '' }]
+
+/** There are hundreds of thousands, so they share what they can. */
+function linkOf(
+  { id, parentId, parts = [], startsTurn, compaction, isAside, undoesTurns }: LogRecord,
+  links: readonly LogRecord[],
+): LogRecord {
+  const before = links.at(-1)?.id
+  const hasCalls = parts.some(({ callId }) => callId !== undefined)
+  return {
+    seq: links.length,
+    offset: 0,
+    length: parts.reduce(
+      (sum, { source, text }) =>
+        sum + (source === 'tool_result' ? 0 : CALL_UNITS + (source === 'tool_call' ? 0 : text.length)),
+      0,
+    ),
+    id,
+    parentId: parentId === before ? before : parentId,
+    parts: hasCalls
+      ? parts.map(({ source, callId }) => ({ source, callId, text: '' }))
+      : parts.length === 0
+        ? NO_PARTS
+        : startsTurn
+          ? PROMPT
+          : MESSAGE,
+    startsTurn,
+    compaction,
+    isAside,
+    undoesTurns,
+  }
+}
+
+/** The same decoder, giving every record, with the JSON that it came from. */
+function keepingJson(format: LogFormat): LogFormat {
+  return Object.create(format, {
+    decode: {
+      value: ((json, state) =>
+        Object.assign(format.decode(json, state) ?? {}, { json })) satisfies LogFormat['decode'],
+    },
+  })
+}

@@ -1,0 +1,181 @@
+import { argumentText, openedArguments, type PlacedPart } from '@verbatim/log-format'
+import type { Branch, BranchRecord } from '../continuation/branch.js'
+import { effectOf, pathsChangedBy } from '../continuation/calls.js'
+import { headOf, linesIn } from '../continuation/tokens.js'
+import { maskArguments } from '../masking/arguments.js'
+import { mask } from '../masking/mask.js'
+import { counted } from '../search/wording.js'
+import { isRequest } from './pins.js'
+import type { CanonicalSession, CanonicalTurn, RepoSnapshot, SessionRef, ToolCallRecord } from './types.js'
+
+const ARGUMENT_UNITS = 1000
+const LINE_UNITS = 140
+const TITLE_UNITS = 80
+
+/** A call whose result may yet come. */
+interface OpenCall {
+  /** Both are absent for a call that is only counted. */
+  readonly record?: ToolCallRecord
+  readonly opening?: string
+  hasFailed?: boolean
+  readonly paths: readonly string[]
+  longest: number
+  lines: number
+}
+
+/** With `keptUnits`, old turns that no plan could reach are only counted, which leaves gaps in `index`. */
+export async function readCanonical(
+  branch: Branch,
+  ref: SessionRef,
+  keptUnits = Infinity,
+): Promise<CanonicalSession> {
+  let units = 0
+  const keptFrom = branch.sizes.findLastIndex((size) => {
+    // A long message would be shortened.
+    units += Math.min(size, keptUnits / 100)
+    return units > keptUnits
+  })
+  const reader = new CanonicalReader(branch, keptFrom)
+  await branch.visit((record) => reader.add(record))
+  const { turns, times, repo, changed } = reader
+  const [startedAt, updatedAt] = (times ?? [0, 0]).map((time) =>
+    new Date(time || branch.source.main.file.modifiedAt).toISOString(),
+  ) as [string, string]
+  const title = headOf(turns.find(isRequest)?.text ?? '', TITLE_UNITS)
+  return {
+    provenance: { ref, title, startedAt, updatedAt, repo: { ...repo, changedPaths: [...changed] } },
+    turns,
+  }
+}
+
+class CanonicalReader {
+  readonly turns: CanonicalTurn[] = []
+  times: [first: number, last: number] | undefined
+  readonly repo: Omit<RepoSnapshot, 'changedPaths'> = { commit: null, branch: null }
+  readonly changed = new Set<string>()
+  readonly #open = new Map<string | undefined, OpenCall>()
+  #count = 0
+  #records = 0
+  /** The turn after one that may be pinned is kept too, since its ref opens the gap. */
+  #keepsNext = true
+  #lastEvent: string | undefined
+
+  constructor(
+    private readonly branch: Branch,
+    private readonly keptFrom: number,
+  ) {}
+
+  async add(entry: BranchRecord): Promise<void> {
+    const { record, parts } = entry
+    this.#records++
+    const { recordedAt, gitBranch = this.repo.branch, gitCommit = this.repo.commit } = record
+    if (recordedAt) this.times = [this.times?.[0] ?? recordedAt, recordedAt]
+    this.repo.branch = gitBranch
+    this.repo.commit = gitCommit
+    // Outside any turn are slash commands, titles, and the user's own shell commands with their output.
+    const isUserCommand = record.turnId === null && parts.some(({ source }) => source === 'tool_result')
+    for (const part of record.turnId === null && !isUserCommand ? [] : parts) {
+      const isCopy = part.eventKey !== undefined && part.eventKey === this.#lastEvent
+      this.#lastEvent = part.eventKey
+      if (part.source === 'tool_result')
+        await this.#answer(
+          entry,
+          part,
+          record.isAside === true || record.parts?.[parts.indexOf(part)]?.interim === true,
+        )
+      else if (isCopy || part.source === 'system_message') continue
+      else if (part.source === 'tool_call' || isUserCommand) await this.#call(entry, part)
+      else await this.#say(entry, part)
+    }
+  }
+
+  async #say({ log }: BranchRecord, part: PlacedPart): Promise<void> {
+    if (part.text.trim() === '' || (part.source === 'assistant_message' && this.#skips())) return
+    this.#push(part, await this.branch.refOf(log, part), {
+      role: part.source === 'assistant_message' ? 'agent' : 'user',
+      kind: part.source === 'derived_summary' ? 'summary' : 'message',
+      text: mask(part.text).text,
+      toolCall: null,
+    })
+  }
+
+  async #call({ log }: BranchRecord, part: PlacedPart): Promise<void> {
+    const isUsers = part.source !== 'tool_call'
+    const args = openedArguments(part.arguments ?? part.text)
+    const paths = pathsChangedBy(part.toolName ?? '', args, part.text)
+    if (this.#skips()) {
+      if (paths.length > 0) this.#open.set(part.callId, { paths, longest: 0, lines: 0 })
+      return
+    }
+    const toolName = headOf(part.toolName ?? (isUsers ? 'shell' : 'tool'), TITLE_UNITS)
+    const masked = maskArguments(args, ARGUMENT_UNITS)
+    const ref = await this.branch.refOf(log, part)
+    const shown = headOf(argumentText(masked), LINE_UNITS)
+    const opening = `${isUsers ? "the user's " : ''}${toolName}: ${shown}${shown.endsWith('…') ? ` (${ref})` : ''}`
+    const expectsResult = isUsers || part.callId !== undefined
+    const record: ToolCallRecord = {
+      toolName,
+      argumentsText: typeof masked === 'string' ? Buffer.from(masked).toString() : JSON.stringify(masked),
+      outcomeLine: expectsResult ? `${opening} → no result` : opening,
+      effect: effectOf(toolName),
+      bodyDropped: false,
+      resultRecorded: !expectsResult,
+    }
+    if (expectsResult)
+      this.#open.set(part.callId, {
+        record,
+        opening,
+        paths,
+        longest: -1,
+        lines: 0,
+      })
+    this.#push(part, ref, { role: isUsers ? 'user' : 'agent', kind: 'tool-call', text: '', toolCall: record })
+  }
+
+  /** Of several copies of a result, the ref names the longest. */
+  async #answer({ log }: BranchRecord, part: PlacedPart, isInterim: boolean): Promise<void> {
+    const call = this.#open.get(part.callId)
+    if (!call) return
+    const { record, opening, paths } = call
+    call.hasFailed ||= part.isError === true
+    if (record && part.text.length > call.longest) {
+      call.longest = part.text.length
+      call.lines = linesIn(part.text)
+      record.bodyDropped = part.text !== ''
+      if (record.bodyDropped) record.resultRef = await this.branch.refOf(log, part)
+    }
+    if (record) {
+      const size = part.sideFile ? 'long output' : counted(call.lines, 'line')
+      record.resultRecorded = true
+      record.isError = call.hasFailed
+      record.outcomeLine = `${opening} → ${call.hasFailed ? 'FAILED, ' : ''}${record.bodyDropped ? `${size} at ${record.resultRef}` : 'no output'}`
+    }
+    if (isInterim) return
+    this.#open.delete(part.callId)
+    for (const path of call.hasFailed ? [] : paths) {
+      const shown = headOf(mask(path).text, 500)
+      this.changed.delete(shown)
+      this.changed.add(shown)
+    }
+  }
+
+  #push({ recordedAt }: PlacedPart, ref: string, turn: Omit<CanonicalTurn, 'index' | 'timestamp'>): void {
+    const timestamp = recordedAt === undefined ? null : new Date(recordedAt).toISOString()
+    const added = { index: this.#count++, ...turn, timestamp, ref }
+    this.#keepsNext = added.kind === 'summary' || isRequest(added)
+    // Of the old requests, only the first and the latest can be pinned.
+    if (this.#records <= this.keptFrom && isRequest(added)) {
+      const latest = this.turns.findLastIndex(isRequest)
+      if (latest > this.turns.findIndex(isRequest))
+        this.turns.splice(latest, this.turns[latest + 1]?.kind === 'summary' ? 1 : 2)
+    }
+    this.turns.push(added)
+  }
+
+  /** Counts an old turn, and says that no more need be done with it. */
+  #skips(): boolean {
+    if (this.#records > this.keptFrom || this.#keepsNext) return false
+    this.#count++
+    return true
+  }
+}
