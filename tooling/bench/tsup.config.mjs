@@ -4,5 +4,5 @@ export default {
   target: 'node20',
   clean: true,
   // The libraries are measured as they are published. Only the sample logs, which have no build, are bundled.
-  external: [/^@verbatim\/(?!sample-logs)/, /^@modelcontextprotocol\//],
+  external: [/^@verbatim\/(?!sample-logs)/, /^@modelcontextprotocol\//, /^@aws-sdk\//],
 }

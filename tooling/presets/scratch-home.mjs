@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
 /** Names of variables that point at a person's real sessions, configuration or cache. */
-const PERSONAL = /^(CLAUDE_|CODEX_|PI_|VERBATIM_|XDG_)/
+const PERSONAL = /^(AWS_|CLAUDE_|CODEX_|PI_|VERBATIM_|XDG_)/
 
 /**
  * Vitest's global set-up: tests, and the processes that they start, get an empty home and temporary folder.

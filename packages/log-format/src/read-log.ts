@@ -2,7 +2,7 @@ import { type DecodedLine, decodeLine, initialState, loseLine } from './fold.js'
 import type { FoldState, LogFormat } from './format.js'
 import { builtInFormats } from './formats/built-in.js'
 import { type Line, linesOf, trimmed } from './framing/lines.js'
-import { MAX_LINE_BYTES, type Span, SpanReader } from './framing/spans.js'
+import { MAX_LINE_BYTES, SPAN_BYTES, type Span, SpanReader } from './framing/spans.js'
 import { readHead } from './head.js'
 import type { ByteReader, LogSource } from './source/log-source.js'
 
@@ -16,7 +16,7 @@ export async function* readLog(source: LogSource, formats = builtInFormats): Asy
     const format = (await readHead(reader, formats))?.format
     if (!format) return
     const state = initialState()
-    const spans = new SpanReader(reader)
+    const spans = new SpanReader(reader, 0, undefined, 8 * SPAN_BYTES)
     let seq = 1
     for (let span = await spans.next(); span; span = await spans.next()) {
       const { offset, length } = span

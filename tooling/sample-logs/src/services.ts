@@ -42,12 +42,12 @@ export class Service {
   }
 }
 
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  const { port } = server.address() as AddressInfo
-  await new Promise((resolve) => server.close(resolve))
-  return port
+export async function freePorts(count: number): Promise<number[]> {
+  const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'))
+  await Promise.all(servers.map((server) => once(server, 'listening')))
+  const ports = servers.map((server) => (server.address() as AddressInfo).port)
+  await Promise.all(servers.map((server) => once(server.close(), 'close')))
+  return ports
 }
 
 export async function startPostgres(): Promise<Service> {
@@ -57,7 +57,7 @@ export async function startPostgres(): Promise<Service> {
   if (user) chownSync(folder, NOBODY, NOBODY)
   const options = { ...user, cwd: folder, stdio: 'ignore' } satisfies SpawnOptions
   execFileSync('initdb', ['-D', folder, '-U', 'test', '-A', 'trust', '-E', 'UTF8', '--no-sync'], options)
-  const port = `${await freePort()}`
+  const port = `${(await freePorts(1))[0]}`
   return new Service(
     `postgres://test@127.0.0.1:${port}/postgres`,
     folder,

@@ -1,3 +1,5 @@
+import { AppError } from '../app-error.js'
+
 export type CatalogErrorCode =
   'invalid_input' | 'duplicate' | 'unknown_session' | 'newer_schema' | 'busy' | 'unavailable'
 
@@ -30,8 +32,8 @@ const KNOWN: readonly (readonly [RegExp, CatalogErrorCode, string])[] = [
 ]
 
 /** `name` says which catalog, and holds no password. */
-export function asCatalogError(cause: unknown, name: string): CatalogError {
-  if (cause instanceof CatalogError) return cause
+export function asCatalogError(cause: unknown, name: string): Error {
+  if (cause instanceof CatalogError || cause instanceof AppError) return cause
   const { code = '', message } = Object(cause)
   const known = KNOWN.find(([codes]) => codes.test(code))
   return new CatalogError(

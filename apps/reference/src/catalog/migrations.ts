@@ -3,7 +3,11 @@ import type { Backend } from './backend.js'
 import { CatalogError } from './errors.js'
 import type { Tables } from './tables.js'
 
-type Migration = (db: Kysely<Tables>, table: (name: string) => CreateTableBuilder<string>) => Promise<void>
+type Migration = (
+  table: (name: string) => CreateTableBuilder<string>,
+  index: (table: string, ...columns: string[]) => Statement,
+) => Statement[]
+type Statement = { execute(): Promise<void> }
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull()
 const unique = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull().unique()
@@ -12,54 +16,70 @@ const ofSession = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
 
 /** The schema's version is their count. Once released, one is never edited: add another. */
 const MIGRATIONS: readonly Migration[] = [
-  async (db, table) => {
-    const index = (on: string, ...columns: string[]) =>
-      db.schema.createIndex(`${on}_${columns[0]}`).on(on).columns(columns)
-    const statements = [
-      table('sessions')
-        .addColumn('id', 'text', unique)
-        .addColumn('userId', 'text', required)
-        .addColumn('agentId', 'text', required)
-        .addColumn('title', 'text')
-        .addColumn('createdAt', 'bigint', required)
-        .addColumn('updatedAt', 'bigint')
-        .addColumn('closedAt', 'bigint')
-        .addColumn('tags', 'text'),
-      index('sessions', 'userId', 'createdAt'),
-      table('agents')
-        .addColumn('id', 'text', unique)
-        .addColumn('displayName', 'text', required)
-        .addColumn('registeredAt', 'bigint', required)
-        .addColumn('retiredAt', 'bigint')
-        .addColumn('tags', 'text'),
-      table('handoffs')
-        .addColumn('sessionId', 'text', ofSession)
-        .addColumn('at', 'bigint', required)
-        .addColumn('stepNumber', 'bigint', required)
-        .addColumn('details', 'text', required)
-        .addUniqueConstraint('handoffs_key', ['sessionId', 'at', 'stepNumber']),
-      table('workflowRuns')
-        .addColumn('sessionId', 'text', ofSession)
-        .addColumn('workflowId', 'text', required)
-        .addColumn('threadId', 'text', required)
-        .addColumn('attachedAt', 'bigint', required)
-        .addColumn('status', 'text', required)
-        .addUniqueConstraint('workflowRuns_key', ['sessionId', 'workflowId', 'threadId']),
-      table('audit')
-        .addColumn('id', 'text', unique)
-        .addColumn('sessionId', 'text', ofSession)
-        .addColumn('action', 'text', required)
-        .addColumn('at', 'bigint', required)
-        .addColumn('details', 'text', required),
-      index('audit', 'sessionId', 'at'),
-      index('audit', 'at'),
-      table('erasures')
-        .addColumn('sessionId', 'text', required)
-        .addColumn('action', 'text', required)
-        .addColumn('at', 'bigint', required),
-    ]
-    for (const statement of statements) await statement.execute()
-  },
+  (table, index) => [
+    table('sessions')
+      .addColumn('id', 'text', unique)
+      .addColumn('userId', 'text', required)
+      .addColumn('agentId', 'text', required)
+      .addColumn('title', 'text')
+      .addColumn('createdAt', 'bigint', required)
+      .addColumn('updatedAt', 'bigint')
+      .addColumn('closedAt', 'bigint')
+      .addColumn('tags', 'text'),
+    index('sessions', 'userId', 'createdAt'),
+    table('agents')
+      .addColumn('id', 'text', unique)
+      .addColumn('displayName', 'text', required)
+      .addColumn('registeredAt', 'bigint', required)
+      .addColumn('retiredAt', 'bigint')
+      .addColumn('tags', 'text'),
+    table('handoffs')
+      .addColumn('sessionId', 'text', ofSession)
+      .addColumn('at', 'bigint', required)
+      .addColumn('stepNumber', 'bigint', required)
+      .addColumn('details', 'text', required)
+      .addUniqueConstraint('handoffs_key', ['sessionId', 'at', 'stepNumber']),
+    table('workflowRuns')
+      .addColumn('sessionId', 'text', ofSession)
+      .addColumn('workflowId', 'text', required)
+      .addColumn('threadId', 'text', required)
+      .addColumn('attachedAt', 'bigint', required)
+      .addColumn('status', 'text', required)
+      .addUniqueConstraint('workflowRuns_key', ['sessionId', 'workflowId', 'threadId']),
+    table('audit')
+      .addColumn('id', 'text', unique)
+      .addColumn('sessionId', 'text', ofSession)
+      .addColumn('action', 'text', required)
+      .addColumn('at', 'bigint', required)
+      .addColumn('details', 'text', required),
+    index('audit', 'sessionId', 'at'),
+    index('audit', 'at'),
+    table('erasures')
+      .addColumn('sessionId', 'text', required)
+      .addColumn('action', 'text', required)
+      .addColumn('at', 'bigint', required),
+  ],
+  (table, index) => [
+    table('projects')
+      .addColumn('tenantId', 'text', required)
+      .addColumn('projectId', 'text', required)
+      .addColumn('location', 'text', required)
+      .addColumn('version', 'bigint', required)
+      .addColumn('isDirty', 'integer', required)
+      .addColumn('indexKind', 'text')
+      .addColumn('manifest', 'bytea')
+      .addUniqueConstraint('projects_key', ['tenantId', 'projectId']),
+    table('storedLogs')
+      .addColumn('sessionId', 'text', ofSession)
+      .addColumn('project', 'bigint', (column) => column.notNull().references('projects.seq'))
+      .addColumn('name', 'text', required)
+      .addColumn('logKey', 'text', required)
+      .addColumn('details', 'text', required)
+      .addUniqueConstraint('storedLogs_key', ['project', 'name']),
+    index('storedLogs', 'sessionId'),
+    index('storedLogs', 'logKey'),
+    index('erasures', 'sessionId'),
+  ],
 ]
 
 /** Processes that race take turns, and a migration that is killed leaves nothing. */
@@ -81,8 +101,10 @@ export async function migrate(db: Kysely<Tables>, backend: Backend): Promise<voi
       )
     const table = (name: string): CreateTableBuilder<string> =>
       trx.schema.createTable(name).addColumn('seq', backend.serial, (column) => column.primaryKey())
+    const index = (on: string, ...columns: string[]): Statement =>
+      trx.schema.createIndex(`${on}_${columns[0]}`).on(on).columns(columns)
     for (let version = stored + 1; version <= MIGRATIONS.length; version++) {
-      await MIGRATIONS[version - 1]?.(trx, table)
+      for (const statement of MIGRATIONS[version - 1]?.(table, index) ?? []) await statement.execute()
       await trx.insertInto('schemaVersions').values({ version }).execute()
     }
   })

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { batchesOf, Database, type Db } from './database.js'
+import { deleteSessions } from './deletion.js'
 import { storeOn } from './store.js'
 import type { Catalog, HandoffRecord, SessionAuditEntry, SessionMetadata } from './types.js'
 
@@ -108,11 +109,7 @@ export class Registry {
 
   /** Removes the sessions and notes that it did. Done twice with one `at`, it notes that once. */
   erase(sessionIds: readonly string[], action: string, at: number): Promise<void> {
-    return this.database.erasing(async (db) => {
-      for (const ids of batchesOf(sessionIds))
-        await db.deleteFrom('sessions').where('id', 'in', ids).execute()
-      await noteIn(db, sessionIds, action, at)
-    })
+    return this.database.erasing((db) => eraseIn(db, sessionIds, action, at))
   }
 
   noteRestored(sessionIds: readonly string[]): Promise<void> {
@@ -160,7 +157,22 @@ export async function recordIn(db: Db, events: readonly AuditEvent[]): Promise<v
   for (const batch of batchesOf(rows)) await db.insertInto('audit').values(batch).execute()
 }
 
-async function noteIn(db: Db, sessionIds: readonly string[], action: string, at: number): Promise<void> {
+export async function eraseIn(
+  db: Db,
+  sessionIds: readonly string[],
+  action: string,
+  at: number,
+): Promise<void> {
+  for (const ids of batchesOf(sessionIds)) await deleteSessions(db, (where) => where('id', 'in', ids))
+  await noteIn(db, sessionIds, action, at)
+}
+
+export async function noteIn(
+  db: Db,
+  sessionIds: readonly string[],
+  action: string,
+  at: number,
+): Promise<void> {
   for (const ids of batchesOf(sessionIds)) {
     await db.deleteFrom('erasures').where('at', '=', at).where('sessionId', 'in', ids).execute()
     await db

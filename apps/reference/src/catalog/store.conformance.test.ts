@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process'
 import { statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
-import { filesHolding, freePort, newDatabase, Random, scratchFolder } from '@verbatim/sample-logs'
+import { filesHolding, freePorts, newDatabase, Random, scratchFolder } from '@verbatim/sample-logs'
 import { sql } from 'kysely'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { Database } from './database.js'
@@ -241,7 +241,7 @@ test('a SQLite catalog is private, and keeps no byte of rows that were moved abo
 })
 
 test('a catalog that cannot be reached is a typed error that holds no password', async () => {
-  const error = await openCatalog(`postgres://user:hunter2@127.0.0.1:${await freePort()}/db`).catch(
+  const error = await openCatalog(`postgres://user:hunter2@127.0.0.1:${await freePorts(1)}/db`).catch(
     (error) => error,
   )
   expect(error.code).toBe('unavailable')

@@ -1,4 +1,5 @@
 import type { Database } from './database.js'
+import { deleteSessions } from './deletion.js'
 import { CatalogError } from './errors.js'
 import * as input from './inputs.js'
 import { checked } from './inputs.js'
@@ -63,17 +64,17 @@ function sessionsIn(database: Database): Methods<'Session'> {
           .where('id', '=', sessionIdOf(sessionId)),
       ),
     async deleteSession(sessionId) {
-      await database.erasing((db) =>
-        db.deleteFrom('sessions').where('id', '=', sessionIdOf(sessionId)).execute(),
-      )
+      await database.erasing((db) => deleteSessions(db, (where) => where('id', '=', sessionIdOf(sessionId))))
     },
     pruneSessions: (options) =>
       database.erasing(async (db) => {
         const { beforeEpochMs, closedOnly } = checked(input.pruneOptions, options, 'opts')
-        let query = db.deleteFrom('sessions')
-        if (beforeEpochMs !== undefined) query = query.where('createdAt', '<', beforeEpochMs)
-        if (closedOnly) query = query.where('closedAt', 'is not', null)
-        return Number((await query.executeTakeFirstOrThrow()).numDeletedRows)
+        return deleteSessions(db, (where) =>
+          where.and([
+            ...(beforeEpochMs === undefined ? [] : [where('createdAt', '<', beforeEpochMs)]),
+            ...(closedOnly ? [where('closedAt', 'is not', null)] : []),
+          ]),
+        )
       }),
   }
 }

@@ -40,6 +40,25 @@ export interface Tables {
     at: number
     details: string
   }
+  /** A tenant's project in a bucket. `version` rises with every change, and `isDirty` is 0 or 1. */
+  projects: {
+    seq: Generated<number>
+    tenantId: string
+    projectId: string
+    location: string
+    version: number
+    isDirty: number
+    indexKind: string | null
+    manifest: Buffer | null
+  }
+  storedLogs: {
+    seq: Generated<number>
+    sessionId: string
+    project: number
+    name: string
+    logKey: string
+    details: string
+  }
   /** That a session was erased, or let back in. It is the one thing that outlives the session, and has no content. */
   erasures: { seq: Generated<number>; sessionId: string; action: string; at: number }
 }

@@ -19,13 +19,24 @@ export function addCatalogCommands(program: Command): void {
     .description("keep a copy of this project's logs that outlives the agents' own")
     .argument('[session]', SESSION)
     .option('-a, --all', "every project's logs")
+    .option(
+      '--to <url>',
+      'upload to s3://BUCKET/PREFIX instead; VERBATIM_CATALOG names the PostgreSQL catalog',
+    )
+    .option('--tenant <id>', 'with --to: whose they are')
+    .option('--project <id>', 'with --to: their project')
     .option('--verify', 'only check every copy against its hashes; exit 1 if one is damaged')
     .option('--json', 'print JSON')
   examples(archive, 'archive --all', 'archive 3f2a')
   runs(archive, async () => (await import('./commands/archive.js')).archive)
 
   const erasing = (command: Command): Command =>
-    withConfirmation(command.option('--delete-log', "delete the agent's own log too"))
+    withConfirmation(
+      command
+        .option('--delete-log', "delete the agent's own log too")
+        .option('--tenant <id>', "among this tenant's uploaded sessions, and not this machine's")
+        .option('--project <id>', 'with --tenant: in this project'),
+    )
   const forget = program
     .command('forget')
     .description('erase all that Verbatim holds of a session, and stop finding it')

@@ -116,6 +116,23 @@ export function createProgram(): Command {
   examples(mcp, 'mcp', 'mcp --all')
   runs(mcp, async () => (await import('./commands/mcp.js')).mcp)
 
+  const serve = program
+    .command('serve')
+    .description("serve this project's sessions over HTTP: a web viewer, an API and MCP")
+  withScope(serve)
+    .option('--port <n>', 'default: any free one', wholeNumber)
+    .option('--json', 'print {url, token} once it is ready')
+    .optionsGroup("As one of many replicas, for tenants' sessions (see docs/deploying.md):")
+    .option('--bucket <url>', 's3://BUCKET/PREFIX; VERBATIM_CATALOG names the PostgreSQL catalog')
+    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .option('--jwks-url <url>', "the keys that sign callers' tokens; or set VERBATIM_JWT_SECRET")
+    .option('--issuer <iss>', 'accept only tokens from this issuer')
+    .option('--audience <aud>', 'accept only tokens for this audience')
+    .option('--rate <n>', 'requests a minute, for each tenant', wholeNumber, 600)
+    .option('--concurrency <n>', 'requests at once, for each tenant', wholeNumber, 16)
+  examples(serve, 'serve', 'serve --all --port 4000')
+  runs(serve, async () => (await import('./commands/serve.js')).serve)
+
   addResidentCommands(
     program.command('resident').description('run an agent or a job in steps, and consult the settled ones'),
   )

@@ -60,3 +60,10 @@ export async function withLogs<Result>(
     }
   })
 }
+
+/** For a process that serves many requests. */
+export async function serverContext(): Promise<Required<Pick<Context, 'logs' | 'indexer'>>> {
+  const logs = await Logs.load()
+  logs.watchWith(new (await import('../sessions/folder-watch.js')).FolderWatch())
+  return { logs, indexer: new Indexer(logs) }
+}

@@ -96,6 +96,32 @@ export function applySelection(
   return revised(draft, [...staying, ...runsOf([...chosen]).map((span) => rangeOf(atoms, span))])
 }
 
+/** Takes a span over from any ranges that it touches. It is split around protected atoms, and each piece is pending or stubbed. */
+export function pickSpan(
+  draft: DraftPlan,
+  atoms: readonly Atom[],
+  { stubs, ...span }: Omit<RangeInput, 'summary' | 'topic'>,
+): DraftPlan {
+  const cleared = keepAtoms(
+    draft,
+    atoms,
+    atomsIn(atoms, span).map(({ ref }) => ref),
+  )
+  const pieces = normalizeSelection(atoms, [span]).filter(
+    (piece) => !stubs || atomsIn(atoms, piece).some((atom) => stubsFor(atom).length > 0),
+  )
+  if (pieces.length === 0)
+    throw new CompactionError(
+      'invalid_range',
+      'Nothing there is large enough for a stub. Summarise it, or pick more.',
+    )
+  return addRanges(
+    { ...cleared, revision: draft.revision },
+    atoms,
+    pieces.map((piece) => ({ ...piece, stubs })),
+  )
+}
+
 export function telemetryOf({ ranges }: DraftPlan): DraftTelemetry {
   return {
     selectedOriginalContentChars: sumOf(ranges, (range) => range.originalContentChars),

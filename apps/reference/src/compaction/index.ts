@@ -4,6 +4,7 @@ export {
   addRanges,
   applySelection,
   keepAtoms,
+  pickSpan,
   type RangeInput,
   removeRange,
   sizesOf,

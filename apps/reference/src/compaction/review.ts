@@ -1,6 +1,6 @@
 import { atomsIn, previewOf } from './atoms.js'
 import { checkRange, flagText } from './check.js'
-import { addRanges, keepAtoms, rangeNamed, removeRange, sizesOf, updateRange } from './draft.js'
+import { keepAtoms, pickSpan, rangeNamed, removeRange, sizesOf, updateRange } from './draft.js'
 import { CompactionError } from './errors.js'
 import { addFirstDraft } from './first-draft.js'
 import { groupsOf } from './inventory.js'
@@ -101,7 +101,6 @@ async function editRange(
   }
 }
 
-/** The summary takes over from any range that it covers. */
 async function summariseTurns(
   draft: DraftPlan,
   atoms: readonly Atom[],
@@ -115,15 +114,10 @@ async function summariseTurns(
   if (from === undefined || more === undefined) return undefined
   const inside = turns.slice(from, from + more + 1).flat()
   const span = { startRef: inside[0]?.ref ?? '', endRef: inside.at(-1)?.ref ?? '' }
-  const cleared = keepAtoms(
-    draft,
-    atoms,
-    inside.map(({ ref }) => ref),
-  )
-  // Before the person writes, so that a range that is refused wastes nothing.
-  addRanges(cleared, atoms, [span])
-  const summary = await dialogs.edit('Summary', '')
-  return summary?.trim() ? addRanges(cleared, atoms, [{ ...span, summary }]) : undefined
+  const picked = pickSpan(draft, atoms, span)
+  const added = picked.ranges.find(({ startIndex }) => startIndex >= (inside[0]?.index ?? 0))
+  const summary = await dialogs.edit(`Summary of ${added?.startRef} to ${added?.endRef}`, '')
+  return added && summary?.trim() ? updateRange(picked, atoms, added.id, { summary }) : undefined
 }
 
 function atomText({ ref, metrics, preview }: Atom): string {

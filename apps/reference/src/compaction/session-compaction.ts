@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto'
 import type { JsonObject, LogFormat, Replacement } from '@verbatim/log-format'
-import * as z from 'zod'
 import { AppError } from '../app-error.js'
 import { Branch, type BranchRecord } from '../continuation/branch.js'
 import { destinationOf, homeAround } from '../continuation/destination.js'
@@ -12,33 +11,9 @@ import { wrapperOf } from './contents.js'
 import { addRanges, keepAtoms, sizesOf } from './draft.js'
 import { CompactionError } from './errors.js'
 import { type LogContext, readContext } from './log-context.js'
+import type { PlanInput } from './plan-input.js'
 import { commit, type Planning, start } from './transaction.js'
 import type { Atom, CompressionBlock, DraftPlan } from './types.js'
-
-const MAX_RANGES = 10_000
-const MAX_SUMMARY_UNITS = 100_000
-
-/** A plan as a person, a model or a page writes it. */
-export const planInput = z.object({
-  fingerprint: z
-    .string()
-    .max(64)
-    .optional()
-    .describe("The inventory's. With it, a session that has since changed is refused."),
-  ranges: z
-    .array(
-      z.object({
-        startRef: z.string().max(16),
-        endRef: z.string().max(16),
-        summary: z.string().max(MAX_SUMMARY_UNITS).optional(),
-        topic: z.string().max(200).optional(),
-        stubs: z.boolean().optional().describe('Stub large results and arguments, in place of a summary.'),
-      }),
-    )
-    .max(MAX_RANGES),
-  keep: z.array(z.string().max(16)).max(MAX_RANGES).optional().describe('Atoms to take out of their ranges.'),
-})
-export type PlanInput = z.infer<typeof planInput>
 
 type Rewriting = LogFormat & Required<Pick<LogFormat, 'rewrite' | 'replaceParts'>>
 
@@ -58,13 +33,13 @@ export class SessionCompaction {
     this.#planning = start({ id: this.fingerprint(), anchorEntryId, startedAt: new Date().toISOString() })
   }
 
-  static async of(logs: Logs, source: SourceSession): Promise<SessionCompaction> {
+  static async of(logs: Logs, source: SourceSession, signal?: AbortSignal): Promise<SessionCompaction> {
     const { format, main } = source
     if (!format.rewrite || !format.replaceParts)
       throw new AppError(
         `Sessions of ${format.name} cannot be compacted, since that format cannot rewrite one. Use verbatim handoff.`,
       )
-    const branch = await Branch.of(source, logs.index.budget.signal)
+    const branch = await Branch.of(source, signal)
     const home = homeAround(format, main.file.path, logs.config.homes)
     return new SessionCompaction(format as Rewriting, branch, await readContext(branch), home)
   }

@@ -1,4 +1,5 @@
 import {
+  type ByteReader,
   type DecodedLine,
   type JsonObject,
   type LogFormat,
@@ -7,11 +8,10 @@ import {
   type PlacedPart,
   readLog,
 } from '@verbatim/log-format'
-import { digestOf, digestOfReader } from '@verbatim/session-evidence/engine'
+import { Budget, digestOf, digestOfReader } from '@verbatim/session-evidence/engine'
 import { AppError } from '../app-error.js'
 import { reading } from '../archive/compare.js'
 import { formatRef, shortened } from '../search/refs.js'
-import { fullSourceOf } from '../sessions/log-sources.js'
 import type { ScopedLog } from '../sessions/scope.js'
 import type { SourceSession } from './source.js'
 
@@ -43,11 +43,14 @@ export class Branch {
   #isLive = new Uint8Array()
   #endOffset = 0
 
-  private constructor(readonly source: SourceSession) {}
+  private constructor(
+    readonly source: SourceSession,
+    private readonly signal: AbortSignal | undefined,
+  ) {}
 
   static async of(source: SourceSession, signal?: AbortSignal): Promise<Branch> {
-    const branch = new Branch(source)
-    const links = await branch.#readLinks(signal)
+    const branch = new Branch(source, signal)
+    const links = await branch.#readLinks()
     const live = source.format.liveBranch?.(links) ?? links
     branch.#isLive = new Uint8Array(links.length)
     for (const { seq } of live) branch.#isLive[seq] = 1
@@ -88,18 +91,18 @@ export class Branch {
   async refOf({ file, summary }: ScopedLog, { seq, part, text, sideFile }: PlacedPart): Promise<string> {
     const { format } = this.source
     const side =
-      sideFile && (await fullSourceOf(file).sideFiles?.(format.sideFolder?.bind(format))?.open(sideFile.name))
+      sideFile &&
+      (await this.source.sourceOf(file).sideFiles?.(format.sideFolder?.bind(format))?.open(sideFile.name))
     const digest = side ? await reading(side, digestOfReader) : digestOf(text)
     return formatRef({ logKey: shortened(summary.key), hash: shortened(digest), seq, part })
   }
 
   /** Each has its place among all the records for its `seq`, and its size for its `length`. */
-  async #readLinks(signal: AbortSignal | undefined): Promise<LogRecord[]> {
+  async #readLinks(): Promise<LogRecord[]> {
     const links: LogRecord[] = []
     for (const log of this.source.chain) {
       let first: JsonObject | undefined
       for await (const { records, seq, offset, length, damage, flaw } of this.#linesOf(log)) {
-        signal?.throwIfAborted()
         if (damage && this.warnings.length < SHOWN_DAMAGE)
           this.warnings.push(`Line ${seq} of ${log.file.path} is left out, since ${damage.reason}.`)
         if (flaw === 'torn') this.warnings.push('The last line is unfinished, and is left out.')
@@ -113,7 +116,10 @@ export class Branch {
   }
 
   async *#linesOf({ file, end = Infinity }: ScopedLog): AsyncGenerator<DecodedLine> {
-    for await (const line of readLog(fullSourceOf(file), [keepingJson(this.source.format)])) {
+    const source = this.source.sourceOf(file)
+    // Metering lets other requests, and an abort, in between reads.
+    const open = async (): Promise<ByteReader> => new Budget(Infinity, this.signal).meter(await source.open())
+    for await (const line of readLog({ ...source, open }, [keepingJson(this.source.format)])) {
       if (line.offset >= end) return
       yield line
     }

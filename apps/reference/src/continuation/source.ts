@@ -1,4 +1,6 @@
-import type { LogFormat } from '@verbatim/log-format'
+import type { LogFormat, LogSource } from '@verbatim/log-format'
+import type { LogFile } from '../sessions/discover.js'
+import type { IndexedLogs } from '../sessions/indexed-logs.js'
 import type { Logs } from '../sessions/logs.js'
 import { mainLogIn, resolveScope, type ScopedLog, withHistory } from '../sessions/scope.js'
 
@@ -11,6 +13,7 @@ export interface SourceSession {
   /** All that its refs and searches can lead to. */
   readonly logs: readonly ScopedLog[]
   readonly warnings: readonly string[]
+  sourceOf(file: LogFile): LogSource
 }
 
 export async function sourceSessionOf(logs: Logs, session: string): Promise<SourceSession> {
@@ -19,17 +22,18 @@ export async function sourceSessionOf(logs: Logs, session: string): Promise<Sour
 }
 
 export async function sourceSessionIn(
-  logs: Logs,
+  logs: IndexedLogs,
   scoped: readonly ScopedLog[],
   main: ScopedLog,
   warnings: readonly string[] = [],
 ): Promise<SourceSession> {
-  const history = await withHistory({ name: '', logs: [main], problems: [], warnings }, scoped)
+  const history = await withHistory(logs, { name: '', logs: [main], problems: [], warnings }, scoped)
   return {
     format: logs.formatOf(main.summary) as LogFormat,
     main,
     chain: history.logs.filter((log) => !log.isOrigin).reverse(),
     logs: scoped,
+    sourceOf: (file) => logs.sourceOf(file),
     warnings: [...warnings, ...history.problems.map(({ message }) => message)],
   }
 }

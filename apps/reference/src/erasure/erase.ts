@@ -8,6 +8,7 @@ import { withRegistry } from '../catalog/with-registry.js'
 import type { Logs } from '../sessions/logs.js'
 import { fittingId } from '../sessions/scope.js'
 import { withStoreLock, writeStored } from '../sessions/stored-files.js'
+import type { StoredTarget } from '../tenants/stored-erasure.js'
 import { archivedCopiesOf, type ErasurePlan } from './plan.js'
 import type { Tombstone, TombstoneFile } from './tombstones.js'
 
@@ -18,6 +19,7 @@ interface Journal {
   readonly at: number
   readonly tombstones: readonly Tombstone[]
   readonly paths: readonly string[]
+  readonly uploads: readonly StoredTarget[]
   /** A hash of the URL of the catalog, if it is not the local one. */
   readonly catalog?: string
 }
@@ -37,6 +39,7 @@ export function erase(logs: Logs, plan: ErasurePlan, action: Journal['action']):
         at: Date.now(),
         tombstones,
         paths,
+        uploads: plan.receipt.erased.uploads,
         catalog: markOf(logs),
       }
       const file = join(places.erasing, `${randomUUID()}.json`)
@@ -93,7 +96,8 @@ async function finishAll(logs: Logs): Promise<void> {
 
 async function carryOut(logs: Logs, file: string): Promise<void> {
   const { places, tombstones: stored } = logs
-  const { version, action, at, tombstones, paths, catalog }: Journal = JSON.parse(readFileSync(file, 'utf8'))
+  const journal: Journal = JSON.parse(readFileSync(file, 'utf8'))
+  const { version, action, at, tombstones, paths, uploads, catalog } = journal
   if (version !== 1) throw new AppError(`${file} was written by a later Verbatim. Upgrade to finish it.`)
   stored.refresh()
   const unique = new Map(
@@ -105,7 +109,7 @@ async function carryOut(logs: Logs, file: string): Promise<void> {
   for (const path of [...paths, ...copies, draftFolderOf(places.archive), places.turnIndex])
     rmSync(path, GONE)
   // Those are gone for good, and a file that is made at one of their paths later is another's.
-  writeStored(file, { version, action, at, tombstones, paths: [], catalog })
+  writeStored(file, { ...journal, paths: [] })
   await logs.purgeForgotten()
   if (!logs.index.store.isDurable()) rmSync(places.index, GONE)
 
@@ -114,6 +118,8 @@ async function carryOut(logs: Logs, file: string): Promise<void> {
   await withRegistry(places, (registry) =>
     registry.erase([...new Set(tombstones.map(([id]) => id))], action, at),
   )
+  if (uploads.length > 0)
+    await (await import('../tenants/stored-erasure.js')).eraseStored(logs, uploads, action, at)
   rmSync(file)
 }
 

@@ -12,6 +12,7 @@ import { lineAt } from '../search/read-part.js'
 import { COMPRESSED } from '../sessions/discover.js'
 import type { Logs } from '../sessions/logs.js'
 import type { ScopedLog } from '../sessions/scope.js'
+import type { StoredTarget } from '../tenants/stored-erasure.js'
 import type { Targets } from './targets.js'
 import type { Tombstone } from './tombstones.js'
 
@@ -23,6 +24,8 @@ export interface Receipt {
     readonly indexedLogs: number
     readonly archivedCopies: number
     readonly archivedBytes: number
+    /** In buckets: their objects in every version, their rows, and their part of the project's index. */
+    readonly uploads: readonly StoredTarget[]
     readonly nativeLogs: readonly string[]
     readonly agentLogs: readonly string[]
   }
@@ -47,6 +50,7 @@ const UNIQUE_ID_CHARS = 20
 export async function planErasure(
   context: Context,
   targets: Targets,
+  uploads: readonly StoredTarget[],
   deletesLogs: boolean,
 ): Promise<ErasurePlan> {
   const { logs } = context
@@ -79,8 +83,9 @@ export async function planErasure(
     tombstones,
     paths,
     receipt: {
-      sessions: [...ids],
+      sessions: [...new Set([...ids, ...uploads.flatMap(({ sessionIds }) => sessionIds)])],
       erased: {
+        uploads,
         indexedLogs: all.filter(({ summary }) => summary.indexedBytes > 0).length,
         archivedCopies: copies.length,
         archivedBytes: copies.reduce((sum, copy) => sum + (Copy.open(copy)?.bytes ?? 0), 0),

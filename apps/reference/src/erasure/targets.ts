@@ -1,12 +1,13 @@
 import { statSync } from 'node:fs'
+import type { LogSummary } from '@verbatim/session-evidence/engine'
 import { AppError } from '../app-error.js'
 import { inRegistry } from '../catalog/with-registry.js'
-import { type Context, indexed, queueLogs } from '../search/freshness.js'
+import { type Context, indexed, queueLogs, type SearchContext } from '../search/freshness.js'
 import { logFileOf, type Problem } from '../sessions/discover.js'
 import { knownLogs } from '../sessions/known-logs.js'
 import type { Logs } from '../sessions/logs.js'
 import { fittingId, isLogPath, resolveScope, type ScopedLog } from '../sessions/scope.js'
-import { rootsOf } from '../sessions/sub-agents.js'
+import { familiesOf, rootsOf } from '../sessions/sub-agents.js'
 
 /** A session with its sub-agents. It has no logs if only the catalog still knows it. */
 export interface Family {
@@ -34,55 +35,61 @@ export async function sessionTarget({ logs }: Context, session: string): Promise
       session,
       logs,
     )
-  const roots = rootsOf(known, root)
-  const own = known.filter(({ summary }) => roots(summary.session.sessionId) === root)
   return {
-    families: [{ root, logs: own }],
+    families: [familyOf(known, root)],
     known,
     problems: problems.filter(({ path }) => path.includes(root)),
   }
 }
 
-/** The sessions that, with all their sub-agents, were last active strictly before a time. */
-export async function inactiveTargets(
-  context: Context,
-  before: number,
-  closedOnly: boolean,
-): Promise<Targets> {
-  const { logs } = context
-  const { known, problems } = await allLogs(logs)
-  const roots = rootsOf(known)
-  const families = new Map<string, ScopedLog[]>(
-    known.map(({ summary }) => [roots(summary.session.sessionId), []]),
-  )
-  const spared = new Set<string>()
-  const unread = new Set(known.map(({ file }) => file.path))
-  for (const log of await queueLogs(context, known, problems)) {
-    const summary = log.fresh ?? (await indexed(context, log, problems))
-    if (!summary) continue
-    unread.delete(log.file.path)
-    const root = roots(summary.session.sessionId)
-    const isOpen = summary.isTurnOpen && summary.session.parentSessionId === undefined
-    if ((summary.lastAt ?? log.file.modifiedAt) >= before || (closedOnly && isOpen)) spared.add(root)
-    families.get(root)?.push({ file: log.file, summary })
-  }
-  // Nothing tells when a log that cannot be read was last active.
-  for (const { file, summary } of known)
-    if (unread.has(file.path)) spared.add(roots(summary.session.sessionId))
+export function familyOf(known: readonly ScopedLog[], root: string): Family {
+  const roots = rootsOf(known, root)
+  return { root, logs: known.filter(({ summary }) => roots(summary.session.sessionId) === root) }
+}
 
+export interface Inactivity {
+  readonly before: number
+  readonly closedOnly: boolean
+}
+
+/** The sessions that, with all their sub-agents, were last active strictly before a time. */
+export async function inactiveFamilies(
+  context: SearchContext,
+  known: readonly ScopedLog[],
+  { before, closedOnly }: Inactivity,
+  problems: Problem[],
+): Promise<Family[]> {
+  const inactive = new Map<string, LogSummary>()
+  for (const log of await queueLogs(context, known, problems)) {
+    // Nothing tells when a log that cannot be read was last active, so it is spared.
+    const summary = log.fresh ?? (await indexed(context, log, problems))
+    const isOpen = summary?.isTurnOpen && summary.session.parentSessionId === undefined
+    if (summary && (summary.lastAt ?? log.file.modifiedAt) < before && !(closedOnly && isOpen))
+      inactive.set(log.file.path, summary)
+  }
+  return [...familiesOf(known)]
+    .filter(([, logs]) => logs.every(({ file }) => inactive.has(file.path)))
+    .map(([root, logs]) => ({
+      root,
+      logs: logs.map(({ file, summary }) => ({ file, summary: inactive.get(file.path) ?? summary })),
+    }))
+}
+
+export async function inactiveTargets(context: Context, inactivity: Inactivity): Promise<Targets> {
+  const { logs } = context
+  const { before, closedOnly } = inactivity
+  const { known, problems } = await allLogs(logs)
+  const families = await inactiveFamilies(context, known, inactivity, problems)
   const ids = new Set(known.map(({ summary }) => summary.session.sessionId))
   for (const { id, createdAt, updatedAt = createdAt, closedAt } of (await inRegistry(
     logs.places,
     (registry) => registry.sessions(),
   )) ?? []) {
     const mayHaveLog = ids.has(id) || problems.some(({ path }) => path.includes(id))
-    if (!mayHaveLog && Date.parse(updatedAt) < before && (!closedOnly || closedAt)) families.set(id, [])
+    if (!mayHaveLog && Date.parse(updatedAt) < before && (!closedOnly || closedAt))
+      families.push({ root: id, logs: [] })
   }
-  return {
-    families: [...families].flatMap(([root, own]) => (spared.has(root) ? [] : { root, logs: own })),
-    known,
-    problems,
-  }
+  return { families, known, problems }
 }
 
 /** With the logs that were indexed by their paths, from outside the homes. */

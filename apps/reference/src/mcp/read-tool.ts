@@ -1,8 +1,8 @@
 import type { CallToolResult } from '@modelcontextprotocol/server'
 import * as z from 'zod'
+import type { Grant } from '../search/grant.js'
 import { readPage } from '../search/read-part.js'
 import { kindText, timeText } from '../search/wording.js'
-import type { Grant } from './grant.js'
 import { callText, MASKED_NOTE, reply } from './reply.js'
 
 const DEFAULT_BYTES = 3000

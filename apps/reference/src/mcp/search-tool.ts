@@ -1,13 +1,13 @@
 import type { CallToolResult } from '@modelcontextprotocol/server'
 import { type JsonObject, PART_SOURCES } from '@verbatim/log-format'
 import * as z from 'zod'
-import { AppError } from '../app-error.js'
+import { cursorsFor, hitsAfter } from '../search/cursors.js'
+import type { Grant, GrantedSearch } from '../search/grant.js'
 import { type Group, Groups, snippetOf } from '../search/groups.js'
-import type { Hit, Match } from '../search/hits.js'
+import type { Hit } from '../search/hits.js'
 import { Coverage } from '../search/search-logs.js'
 import { parseTime } from '../search/times.js'
 import { emptyResultText, kindText, placeText, timeText } from '../search/wording.js'
-import type { Grant, GrantedSearch } from './grant.js'
 import { callText, MASKED_NOTE, reply, unavailableOf } from './reply.js'
 
 const DEFAULT_LIMIT = 8
@@ -36,7 +36,7 @@ export const searchInput = z.object({
   since: z.string().optional().describe('A date, or an age such as 3h or 2d.'),
   until: z.string().optional(),
   limit: z.int().min(1).max(50).optional(),
-  cursor: z.string().max(64).optional().describe('From the last reply, with the same other arguments.'),
+  cursor: z.string().max(200).optional().describe('From the last reply, with the same other arguments.'),
 })
 type SearchInput = z.infer<typeof searchInput>
 
@@ -47,12 +47,20 @@ export async function searchEvidence(
   deadline: AbortSignal,
 ): Promise<CallToolResult> {
   const coverage = new Coverage()
-  const gathered = await gather(grant.search(requestOf(input), meta, coverage), input, deadline)
+  const request = requestOf(input)
+  // An age, such as 3h, is another time on each call.
+  const cursors = cursorsFor(grant, { ...request, since: input.since, until: input.until })
+  const gathered = await gather(
+    grant.search(request, meta, coverage),
+    input.limit,
+    cursors.open(input.cursor),
+    deadline,
+  )
   const groups = input.limit === undefined ? withinBytes(gathered.groups) : gathered.groups
   const { isOutOfTime } = gathered
   const more = gathered.more || isOutOfTime || groups.length < gathered.groups.length
   const [first, last] = [groups[0]?.match, groups.at(-1)?.match]
-  const cursor = more ? (last ? cursorOf(last) : input.cursor) : undefined
+  const cursor = more ? (last ? cursors.after(last) : input.cursor) : undefined
   const call = grant.callText ?? callText
   const next = [
     first && `Whole text: ${call('read_evidence', { ref: first.ref, offset: first.byteOffset })}`,
@@ -84,6 +92,7 @@ function requestOf(input: SearchInput): GrantedSearch {
   return {
     terms: [input.query, ...(input.all_of ?? [])],
     allOf: input.all_of !== undefined && input.all_of.length > 0,
+    skipsOwnCalls: true,
     regex: input.regex,
     word: input.whole_word,
     case: input.case_sensitive ? 'match' : 'ignore',
@@ -96,31 +105,20 @@ function requestOf(input: SearchInput): GrantedSearch {
   }
 }
 
-/** It names the last match shown. The search runs again and goes on after it, so appends and restarts do not shift a page. */
-function cursorOf({ ref, byteOffset }: Match): string {
-  return `${ref}.${byteOffset}`
-}
-
 async function gather(
   hits: AsyncIterable<Hit>,
-  { limit = DEFAULT_LIMIT, cursor }: SearchInput,
+  limit: number = DEFAULT_LIMIT,
+  after: string | undefined,
   deadline: AbortSignal,
 ): Promise<{ groups: Group[]; more: boolean; isOutOfTime: boolean }> {
   const groups = new Groups(limit, (hit) => snippetOf(hit, SNIPPET))
-  let isSkipping = Boolean(cursor)
   try {
-    for await (const hit of hits) {
-      if (isSkipping) {
-        groups.skip(hit)
-        isSkipping = cursorOf(hit.match) !== cursor
-      } else if (!groups.add(hit)) return { groups: groups.take(), more: true, isOutOfTime: false }
-    }
+    for await (const hit of hitsAfter(hits, after, (shown) => groups.skip(shown)))
+      if (!groups.add(hit)) return { groups: groups.take(), more: true, isOutOfTime: false }
   } catch (error) {
     if (error !== deadline.reason) throw error
     return { groups: groups.take(), more: true, isOutOfTime: true }
   }
-  if (isSkipping)
-    throw new AppError('The cursor is not of this search, or its log has changed. Search again without it.')
   return { groups: groups.take(), more: false, isOutOfTime: false }
 }
 

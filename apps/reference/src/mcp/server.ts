@@ -1,8 +1,6 @@
 import { type CallToolResult, McpServer } from '@modelcontextprotocol/server'
 import { messageOf } from '../app-error.js'
-import type { Logs } from '../sessions/logs.js'
-import { callersOf } from '../sessions/scope.js'
-import type { Grant } from './grant.js'
+import type { Grant, Granting } from '../search/grant.js'
 import { readEvidence, readInput } from './read-tool.js'
 import { failure } from './reply.js'
 import { searchEvidence, searchInput } from './search-tool.js'
@@ -10,10 +8,10 @@ import { listSessionsTool, sessionsInput } from './sessions-tool.js'
 
 const annotations = { readOnlyHint: true, idempotentHint: true, openWorldHint: false }
 
-export function createServer(logs: Logs, grant: Grant, timeLimitMs: number): McpServer {
+export function createServer({ name, serve }: Granting, timeLimitMs: number): McpServer {
   async function answer(
     cancelled: AbortSignal,
-    work: (deadline: AbortSignal) => Promise<CallToolResult>,
+    work: (grant: Grant, deadline: AbortSignal) => Promise<CallToolResult>,
   ): Promise<CallToolResult> {
     const deadline = new AbortController()
     const timer = setTimeout(
@@ -21,23 +19,22 @@ export function createServer(logs: Logs, grant: Grant, timeLimitMs: number): Mcp
       timeLimitMs,
     )
     const signal = AbortSignal.any([cancelled, deadline.signal])
-    return logs
-      .use(() => work(deadline.signal), signal)
+    return serve((grant) => work(grant, deadline.signal), signal)
       .catch((error) => failure(messageOf(error)))
       .finally(() => clearTimeout(timer))
   }
 
-  const instructions = `Verbatim holds the exact text of ${grant.name}: tool output, commands and messages, including what compaction dropped or a tool cut short. Search it before you run something again or guess what it said.`
+  const instructions = `Verbatim holds the exact text of ${name}: tool output, commands and messages, including what compaction dropped or a tool cut short. Search it before you run something again or guess what it said.`
   const server = new McpServer({ name: 'verbatim', version: VERBATIM_VERSION }, { instructions })
   server.registerTool(
     'search_evidence',
     {
-      description: `Find exact text in the session logs of ${grant.name}, newest first: earlier tool output, commands and messages, also from before compaction. Case is ignored. Each match has a ref for read_evidence.`,
+      description: `Find exact text in the session logs of ${name}, newest first: earlier tool output, commands and messages, also from before compaction. Case is ignored. Each match has a ref for read_evidence.`,
       inputSchema: searchInput,
       annotations,
     },
     (input, { mcpReq }) =>
-      answer(mcpReq.signal, (deadline) => searchEvidence(grant, input, mcpReq._meta, deadline)),
+      answer(mcpReq.signal, (grant, deadline) => searchEvidence(grant, input, mcpReq._meta, deadline)),
   )
   server.registerTool(
     'read_evidence',
@@ -46,17 +43,16 @@ export function createServer(logs: Logs, grant: Grant, timeLimitMs: number): Mcp
       inputSchema: readInput,
       annotations,
     },
-    (input, { mcpReq }) => answer(mcpReq.signal, () => readEvidence(grant, input)),
+    (input, { mcpReq }) => answer(mcpReq.signal, (grant) => readEvidence(grant, input)),
   )
   server.registerTool(
     'list_sessions',
     {
-      description: `List the sessions of ${grant.name}, most recent first.`,
+      description: `List the sessions of ${name}, most recent first.`,
       inputSchema: sessionsInput,
       annotations,
     },
-    (input, { mcpReq }) =>
-      answer(mcpReq.signal, () => listSessionsTool(grant, input, callersOf(logs, mcpReq._meta))),
+    (input, { mcpReq }) => answer(mcpReq.signal, (grant) => listSessionsTool(grant, input, mcpReq._meta)),
   )
   return server
 }

@@ -1,7 +1,8 @@
 import type { CallToolResult } from '@modelcontextprotocol/server'
+import type { JsonObject } from '@verbatim/log-format'
 import * as z from 'zod'
+import type { Grant } from '../search/grant.js'
 import { counted, timeText } from '../search/wording.js'
-import type { Grant } from './grant.js'
 import { callText, MASKED_NOTE, reply, unavailableOf } from './reply.js'
 
 const DEFAULT_LIMIT = 8
@@ -12,9 +13,10 @@ export const sessionsInput = z.object({ limit: z.int().min(1).max(MAX_LIMIT).opt
 export async function listSessionsTool(
   grant: Grant,
   { limit = DEFAULT_LIMIT }: z.infer<typeof sessionsInput>,
-  callers: readonly string[],
+  meta: JsonObject | undefined,
 ): Promise<CallToolResult> {
-  const { rows, problems } = await grant.sessions(limit)
+  const { rows, problems } = await grant.sessions({ limit })
+  const callers = grant.callersOf?.(meta) ?? []
   const sessions = rows.slice(0, limit).map(({ sessionId, agent, project, updatedAt, turns, title }) => ({
     sessionId,
     agent,

@@ -6,11 +6,12 @@ import { inventory, locate } from '../compaction/inventory.js'
 import { flagLines, rangeText, savingText } from '../compaction/review.js'
 import type { PlanningLock } from '../compaction/transaction.js'
 import type { Atom, DraftPlan } from '../compaction/types.js'
-import { type Grant, grantOf } from '../mcp/grant.js'
 import { readEvidence } from '../mcp/read-tool.js'
 import { callText } from '../mcp/reply.js'
 import { searchEvidence } from '../mcp/search-tool.js'
 import { inProcess } from '../search/freshness.js'
+import type { Grant } from '../search/grant.js'
+import { sessionsGrant } from '../search/local-grant.js'
 import type { Pi, PiContext } from './host.js'
 import { atomsAtAnchor, logPathOf, openPlanning, restore, store } from './session-state.js'
 
@@ -64,7 +65,7 @@ function recall(piContext: PiContext, input: ToolInput, signal: AbortSignal | un
     throw new AppError(`There is no block ${block}. Leave it out to search the whole session.`)
   const inBlock = refs && new Set(refs)
   return inProcess(async (context) => {
-    const session = await grantOf(context, { session: logPathOf(piContext) })
+    const session = await sessionsGrant(context, { session: logPathOf(piContext) })
     const grant: Grant = {
       ...session,
       callText: (tool, args) =>

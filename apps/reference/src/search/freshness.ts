@@ -1,18 +1,22 @@
 import { LogError } from '@verbatim/log-format'
 import type { LogSummary } from '@verbatim/session-evidence/engine'
 import type { Problem } from '../sessions/discover.js'
+import type { IndexedLogs } from '../sessions/indexed-logs.js'
 import { Logs } from '../sessions/logs.js'
 import type { ScopedLog } from '../sessions/scope.js'
 import { type Indexer, type Progress, THREADED_BYTES } from './indexer.js'
 
 /** What a request has to work with. */
-export interface Context {
-  readonly logs: Logs
+export interface Context<Kind extends IndexedLogs = Logs> {
+  readonly logs: Kind
   /** Without one, logs are indexed on this thread. */
   readonly indexer?: Indexer
   /** Called now and then while the request waits for indexing. */
   readonly onProgress?: (progress: Progress) => unknown
 }
+
+/** For what works on any store's logs. */
+export type SearchContext = Context<IndexedLogs>
 
 /** One request of a library's caller, whose process is not ours to start threads in. */
 export async function inProcess<Result>(
@@ -35,7 +39,7 @@ export interface QueuedLog extends ScopedLog {
  * and otherwise in that order in the background.
  */
 export async function queueLogs(
-  context: Context,
+  context: SearchContext,
   scoped: readonly ScopedLog[],
   problems: Problem[],
 ): Promise<QueuedLog[]> {
@@ -65,7 +69,7 @@ export async function queueLogs(
 
 /** A log's summary, once it is up to date. Undefined, and a problem, if the log cannot be read. */
 export async function indexed(
-  { logs, indexer, onProgress }: Context,
+  { logs, indexer, onProgress }: SearchContext,
   log: ScopedLog,
   problems: Problem[],
 ): Promise<LogSummary | undefined> {
@@ -75,7 +79,7 @@ export async function indexed(
 
 /** One log that cannot be read is a problem to report, and never ends a request. */
 export async function reporting<Result>(
-  { file }: ScopedLog,
+  { file }: Pick<ScopedLog, 'file'>,
   problems: Problem[],
   work: () => Promise<Result>,
 ): Promise<Result | undefined> {

@@ -13,8 +13,9 @@ export interface Match extends PartFacts {
 
 export interface Hit {
   readonly match: Match
-  /** Where the hit starts in the excerpt, and whether its first and last lines go on beyond it. */
+  /** Where the hit starts and ends in the excerpt, and whether its first and last lines go on beyond it. */
   readonly anchor: number
+  readonly anchorEnd: number
   readonly isCut: readonly [before: boolean, after: boolean]
 }
 
@@ -33,6 +34,7 @@ export async function hitOf(
       masked: secrets.length > 0 || undefined,
     },
     anchor: withMasks(text, excerpt.start, excerpt.hit.start, secrets).length,
+    anchorEnd: withMasks(text, excerpt.start, Math.min(excerpt.end, excerpt.hit.end), secrets).length,
     isCut: [
       byteOffset > 0 && text[excerpt.start - 1] !== '\n',
       excerpt.end < text.length && text[excerpt.end] !== '\n',

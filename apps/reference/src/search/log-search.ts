@@ -11,7 +11,7 @@ import {
 } from '@verbatim/session-evidence/engine'
 
 import type { Problem } from '../sessions/discover.js'
-import type { Logs } from '../sessions/logs.js'
+import type { IndexedLogs } from '../sessions/indexed-logs.js'
 import type { Copies, Likeness } from './copies.js'
 import { type QueuedLog, reporting } from './freshness.js'
 import { type Hit, hitOf } from './hits.js'
@@ -26,7 +26,11 @@ const FIRST_PULL = 24
 const LARGEST_PULL = 400
 
 /** False if the index shows, without the log being opened, that it has no hit and nothing to report. */
-export async function mayMatch({ index }: Logs, summary: LogSummary, search: Search): Promise<boolean> {
+export async function mayMatch(
+  { index }: IndexedLogs,
+  summary: LogSummary,
+  search: Search,
+): Promise<boolean> {
   try {
     if (summary.needsVisit) return true
     if (await index.hasCandidateIn(summary.more?.textRuns ?? [], search.forTexts)) return true
@@ -40,7 +44,11 @@ export async function mayMatch({ index }: Logs, summary: LogSummary, search: Sea
 }
 
 /** The same, as far as it can be told without reading. */
-export function isRuledOut({ index }: Logs, { needsVisit, runs, more }: LogSummary, search: Search): boolean {
+export function isRuledOut(
+  { index }: IndexedLogs,
+  { needsVisit, runs, more }: LogSummary,
+  search: Search,
+): boolean {
   return (
     !needsVisit &&
     (!more || index.isRuledOut(more.textRuns, search.forTexts)) &&
@@ -57,7 +65,7 @@ export class LogSearch {
   #time: number
 
   constructor(
-    private readonly logs: Logs,
+    private readonly logs: IndexedLogs,
     private readonly scoped: QueuedLog,
     private readonly plan: Plan,
     private readonly copies: Copies,

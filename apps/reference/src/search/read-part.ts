@@ -6,9 +6,9 @@ import {
   type StoredLine,
   type StoredPart,
 } from '@verbatim/session-evidence/engine'
-import { AppError } from '../app-error.js'
+import { NotFound } from '../app-error.js'
 import { CONTEXT_UNITS, secretsAt, withMasks } from '../masking/mask.js'
-import type { Logs } from '../sessions/logs.js'
+import type { IndexedLogs } from '../sessions/indexed-logs.js'
 import type { Scope, ScopedLog } from '../sessions/scope.js'
 import { factsOf, type PartFacts } from './part-facts.js'
 import { parseRef, shortened, textHashOf } from './refs.js'
@@ -23,7 +23,7 @@ export interface OpenPart {
 
 /** Finds the part that a ref names within a scope. If its text is not what it was, that is an error. */
 export async function withPart<Result>(
-  logs: Logs,
+  logs: IndexedLogs,
   scope: Pick<Scope, 'name' | 'logs'>,
   refText: string,
   work: (part: OpenPart) => Promise<Result>,
@@ -65,24 +65,35 @@ export async function withPart<Result>(
     holders.length === 0
       ? 'its log is gone, or is outside them'
       : 'its text has changed since, or is outside them'
-  throw new AppError(
+  throw new NotFound(
     `That ref cannot be read from the logs of ${scope.name}: ${cause}. Search again for a new ref.`,
   )
 }
 
-export async function lineAt(
-  log: OpenLog,
-  seq: number,
-): Promise<{ line: StoredLine; largeText(part: StoredPart): Promise<LargeText | undefined> } | undefined> {
+export interface LinesOfBlock {
+  readonly lines: readonly StoredLine[]
+  largeText(part: StoredPart): Promise<LargeText | undefined>
+}
+
+/** The block that holds a line, or the last block if the log is shorter. */
+export async function blockAround(log: OpenLog, seq: number): Promise<LinesOfBlock | undefined> {
   for await (const block of log.blocks(seq)) {
     const { lines } =
       block.checksum === undefined && !block.spill
         ? log.passOver(block.at, block.length)
         : await log.load(block)
-    const line = lines.find((candidate) => candidate.seq === seq)
-    if (line) return { line, largeText: (part) => log.largeText(part, block.spill) }
+    return { lines, largeText: (part) => log.largeText(part, block.spill) }
   }
   return undefined
+}
+
+export async function lineAt(
+  log: OpenLog,
+  seq: number,
+): Promise<(LinesOfBlock & { line: StoredLine }) | undefined> {
+  const block = await blockAround(log, seq)
+  const line = block?.lines.find((candidate) => candidate.seq === seq)
+  return block && line && { ...block, line }
 }
 
 export interface Page {

@@ -2,7 +2,7 @@ import type { LogSummary } from '@verbatim/session-evidence/engine'
 import type { Problem } from '../sessions/discover.js'
 import type { Scope } from '../sessions/scope.js'
 import { Copies } from './copies.js'
-import { type Context, indexed, type QueuedLog, queueLogs } from './freshness.js'
+import { indexed, type QueuedLog, queueLogs, type SearchContext } from './freshness.js'
 import type { Hit } from './hits.js'
 import { isRuledOut, LogSearch, mayMatch } from './log-search.js'
 import type { Plan } from './query.js'
@@ -28,7 +28,7 @@ export class Coverage {
 
 /** The hits in a scope, newest first, each event once. A log is indexed and opened only when its time comes. */
 export async function* searchLogs(
-  context: Context,
+  context: SearchContext,
   scope: Scope,
   plan: Plan,
   coverage: Coverage,
@@ -38,6 +38,10 @@ export async function* searchLogs(
   const copies = new Copies(scope.logs)
   const queue = (await queueLogs(context, scope.logs, coverage.problems)).filter(
     (log) => log.latest >= since && (log.fresh?.firstAt ?? until) <= until,
+  )
+  await context.logs.prefetch?.(
+    plan.search,
+    queue.map((log) => log.summary),
   )
   const isFirst = (log: QueuedLog): boolean => first.includes(log.summary.session.sessionId)
   yield* newestFirst(context, queue.filter(isFirst), plan, copies, coverage)
@@ -51,7 +55,7 @@ export async function* searchLogs(
 }
 
 async function* newestFirst(
-  context: Context,
+  context: SearchContext,
   queue: readonly QueuedLog[],
   plan: Plan,
   copies: Copies,

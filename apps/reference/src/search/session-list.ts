@@ -1,11 +1,11 @@
 import { stripColour } from '@verbatim/matcher'
 import type { LogSummary, OpenLog } from '@verbatim/session-evidence/engine'
-import { type Labels, readLabels } from '../catalog/labels.js'
+import type { Labels } from '../catalog/labels.js'
 import { mask } from '../masking/mask.js'
 import type { Problem } from '../sessions/discover.js'
 import type { Scope } from '../sessions/scope.js'
 import { rootsOf } from '../sessions/sub-agents.js'
-import { type Context, indexed, type QueuedLog, queueLogs, reporting } from './freshness.js'
+import { indexed, type QueuedLog, queueLogs, reporting, type SearchContext } from './freshness.js'
 import { lineAt } from './read-part.js'
 
 export interface SessionRow extends Labels {
@@ -43,19 +43,19 @@ const TITLE_UNITS = 80
 /** The sessions in a scope, most recently active first, and one past the limit if there are more.
  * A sub-agent counts under the session that started it. */
 export async function listSessions(
-  context: Context,
+  context: SearchContext,
   scope: Scope,
   request: ListRequest,
 ): Promise<{ rows: SessionRow[]; problems: Problem[] }> {
   const { limit, since = -Infinity, until = Infinity, tags = [] } = request
   const problems = [...scope.problems]
-  const labels = await readLabels(context.logs.places).catch((error) => {
+  const labels = await context.logs.labels?.().catch((error) => {
     if (tags.length > 0) throw error
     problems.push({
       path: '',
       message: 'titles, tags and handoffs, since the catalog cannot be read; `verbatim audit` says why',
     })
-    return new Map<string, Labels>()
+    return undefined
   })
   const queue = await queueLogs(
     context,
@@ -69,7 +69,7 @@ export async function listSessions(
     const members = sessions.get(id) ?? []
     // Archived generations of one log count once, by the latest.
     if (!members.some(({ summary }) => summary.key === log.summary.key)) members.push(log)
-    if (tags.every((tag) => labels.get(id)?.tags?.includes(tag))) sessions.set(id, members)
+    if (tags.every((tag) => labels?.get(id)?.tags?.includes(tag))) sessions.set(id, members)
   }
 
   const rows: SessionRow[] = []
@@ -82,7 +82,7 @@ export async function listSessions(
       context,
       sessionId,
       members,
-      { ...request, labels: labels.get(sessionId) },
+      { ...request, labels: labels?.get(sessionId) },
       problems,
     )
     if (!row?.title.toLowerCase().includes(request.title?.toLowerCase() ?? '')) continue
@@ -93,7 +93,7 @@ export async function listSessions(
 }
 
 async function rowOf(
-  context: Context,
+  context: SearchContext,
   sessionId: string,
   members: readonly QueuedLog[],
   { reveals, labels }: ListRequest & { readonly labels?: Labels },
@@ -133,7 +133,7 @@ async function rowOf(
     project: newest.summary.session.cwd,
     startedAt: oldest.summary.firstAt,
     updatedAt: Math.max(...all.map(({ log, summary }) => summary.lastAt ?? log.file.modifiedAt)),
-    turns: own.reduce((sum, { log }) => sum + (context.logs.index.logs.entry(log.file.path)?.turns ?? 0), 0),
+    turns: own.reduce((sum, { log }) => sum + context.logs.turnsOf(log.file), 0),
     isOpen: newest.summary.isTurnOpen,
     subAgents: all.length - own.length,
     forkedFrom: oldest.summary.session.forkedFrom,

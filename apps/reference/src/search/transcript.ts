@@ -2,7 +2,7 @@ import { type ByteReader, bytesReader } from '@verbatim/log-format'
 import { createMatcher, parseQuery } from '@verbatim/matcher'
 import { describeGap, type Found, Scan, Search } from '@verbatim/session-evidence/engine'
 import type { Problem } from '../sessions/discover.js'
-import type { Logs } from '../sessions/logs.js'
+import type { IndexedLogs } from '../sessions/indexed-logs.js'
 import type { ScopedLog } from '../sessions/scope.js'
 import { Copies } from './copies.js'
 import { factsOf, type PartFacts } from './part-facts.js'
@@ -15,7 +15,7 @@ export interface TranscriptPart {
 
 /** Gives the parts of some logs in reading order, each event once: inherited history, then the session, then its sub-agents. */
 export async function readTranscript(
-  logs: Logs,
+  logs: IndexedLogs,
   scoped: readonly ScopedLog[],
   only: { turnId?: string; seq?: number },
   onPart: (part: TranscriptPart) => Promise<void>,

@@ -45,8 +45,8 @@ export function sourceOf(path: string, upTo = Infinity): LogSource {
 }
 
 /** With its side files wherever they are kept. */
-export function fullSourceOf(file: LogFile): LogSource {
-  const source = sourceOf(file.path)
+export function fullSourceOf(file: LogFile, upTo?: number): LogSource {
+  const source = sourceOf(file.path, upTo)
   return { ...source, sideFiles: (folderOf) => withKeptSides(file, source.sideFiles?.(folderOf)) }
 }
 

@@ -1,32 +1,27 @@
 import { existsSync } from 'node:fs'
 
-import { builtInFormats, type LogFormat, readHead, sideFilesIn } from '@verbatim/log-format'
-import { MAX_READ_BYTES } from '@verbatim/session-evidence'
+import { builtInFormats, type LogSource, readHead, sideFilesIn } from '@verbatim/log-format'
 import {
   BlockIndex,
   Budget,
   emptyEntry,
   folderStore,
-  IndexDamaged,
   type LogSummary,
-  OpenLog,
-  RECORD_ROOM_BYTES,
-  StaleIndex,
 } from '@verbatim/session-evidence/engine'
+import { type Labels, readLabels } from '../catalog/labels.js'
 import { Tombstones } from '../erasure/tombstones.js'
 import type { Config } from './config.js'
 import { type Discovery, discover, type LogFile, logFolders } from './discover.js'
 import type { FolderWatch } from './folder-watch.js'
+import { IndexedLogs } from './indexed-logs.js'
 import { fullSourceOf, sourceOf, withKeptSides } from './log-sources.js'
 import { findPlaces, type Places } from './places.js'
 
 const HEAD_BYTES = 256 * 1024
 
 /** All the logs on this machine, and the one index over them. */
-export class Logs {
-  readonly index: BlockIndex
+export class Logs extends IndexedLogs {
   readonly tombstones: Tombstones
-  readonly #formats: ReadonlyMap<string, LogFormat>
   #watch: FolderWatch | undefined
   #queue: Promise<unknown> = Promise.resolve()
 
@@ -34,9 +29,8 @@ export class Logs {
     readonly places: Places,
     readonly config: Config,
   ) {
-    this.index = new BlockIndex(folderStore(places.index), new Budget())
+    super(new BlockIndex(folderStore(places.index), new Budget()), config.formats)
     this.tombstones = new Tombstones(places.tombstones)
-    this.#formats = new Map(config.formats.map((format) => [format.name, format]))
   }
 
   static async load(): Promise<Logs> {
@@ -111,11 +105,6 @@ export class Logs {
     return summary?.version === version && this.formatOf(summary) ? summary : undefined
   }
 
-  formatOf({ format, formatVersion }: LogSummary): LogFormat | undefined {
-    const found = this.#formats.get(format)
-    return found?.version === formatVersion ? found : undefined
-  }
-
   /** Whose log this is, from its head alone. Undefined while it is empty. @throws {LogError} */
   async identify(file: LogFile): Promise<LogSummary | undefined> {
     const reader = await sourceOf(file.path, HEAD_BYTES).open()
@@ -133,7 +122,14 @@ export class Logs {
     }
   }
 
-  /** The summary, if the log and its side files are wholly indexed as they are now. */
+  sourceOf(file: LogFile, upTo?: number): LogSource {
+    return fullSourceOf(file, upTo)
+  }
+
+  override labels(): Promise<Map<string, Labels>> {
+    return readLabels(this.places)
+  }
+
   freshSummaryOf(file: LogFile): LogSummary | undefined {
     const summary = this.summaryOf(file)
     if (!summary?.isWhole) return undefined
@@ -144,56 +140,5 @@ export class Logs {
       summary.previews === 0 ? sideFolder : this.formatOf(summary)?.sideFolder?.(file.realPath ?? file.path)
     const files = withKeptSides(file, folder === undefined ? undefined : sideFilesIn(folder))
     return sideFiles.every((side) => (files?.version?.(side[0]) ?? '') === side[1]) ? summary : undefined
-  }
-
-  /** Undefined while the log is empty. @throws {LogError} */
-  indexNow(file: LogFile): Promise<LogSummary | undefined> {
-    return this.open(file, async () => this.index.logs.summary(file.path))
-  }
-
-  /** Opens a log and brings its index up to date. Undefined while it is empty. */
-  async open<Result>(
-    file: LogFile,
-    work: (log: OpenLog) => Promise<Result>,
-    onProgress?: (bytes: number) => void,
-  ): Promise<Result | undefined> {
-    const { index } = this
-    const source = fullSourceOf(file)
-    const reader = index.budget.meter(await source.open())
-    try {
-      const log = await OpenLog.open(source, reader, {
-        index,
-        formats: this.config.formats,
-        spillOver: MAX_READ_BYTES - RECORD_ROOM_BYTES,
-      })
-      if (!log) return undefined
-      try {
-        return await this.#workOn(log, file, work, onProgress)
-      } finally {
-        const { signal } = index.budget
-        index.budget.signal = undefined
-        await log.settle().finally(() => (index.budget.signal = signal))
-      }
-    } finally {
-      await reader.close()
-    }
-  }
-
-  /** If the index turns out to be damaged or stale, the log is indexed again and the work done again. */
-  async #workOn<Result>(
-    log: OpenLog,
-    file: LogFile,
-    work: (log: OpenLog) => Promise<Result>,
-    onProgress?: (bytes: number) => void,
-  ): Promise<Result> {
-    for (let attempt = 1; ; attempt++) {
-      try {
-        if (!log.isIndexed || !this.freshSummaryOf(file)) await log.prepare(onProgress)
-        return await work(log)
-      } catch (error) {
-        if (attempt === 3 || !(error instanceof IndexDamaged || error instanceof StaleIndex)) throw error
-        if (error instanceof IndexDamaged) await log.recover(error)
-      }
-    }
   }
 }

@@ -2,11 +2,11 @@ import { existsSync, realpathSync, statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { type JsonObject, openFile } from '@verbatim/log-format'
 import type { LogSummary } from '@verbatim/session-evidence/engine'
-import { AppError } from '../app-error.js'
+import { AppError, NotFound } from '../app-error.js'
 import { forgottenError } from '../erasure/tombstones.js'
 import { type LogFile, logFileOf, type Problem } from './discover.js'
+import type { IndexedLogs } from './indexed-logs.js'
 import { knownLogs, noteUnreadable } from './known-logs.js'
-import { sourceOf } from './log-sources.js'
 import type { Logs } from './logs.js'
 import { projectAround } from './project.js'
 
@@ -87,7 +87,11 @@ async function discovered(logs: Logs, { all, session }: ScopeRequest): Promise<S
     const own = known.filter(
       ({ summary }) => summary.session.cwd !== undefined && project.holds(summary.session.cwd),
     )
-    return withHistory({ name: `the project ${project.root}`, logs: own, problems, warnings: [] }, known)
+    return withHistory(
+      logs,
+      { name: `the project ${project.root}`, logs: own, problems, warnings: [] },
+      known,
+    )
   }
   const byPath = isLogPath(session) ? (await namedLogs(logs, [session])).logs : undefined
   const own = byPath ? withSubAgents(byPath, known) : sessionLogs(known, session, logs)
@@ -95,6 +99,7 @@ async function discovered(logs: Logs, { all, session }: ScopeRequest): Promise<S
   const warnings = cwd === undefined || existsSync(cwd) ? [] : [`The session's folder, ${cwd}, is gone.`]
   const related = problems.filter(({ path }) => sessionId !== undefined && path.includes(sessionId))
   return withHistory(
+    logs,
     { name: `session ${sessionId ?? session}`, logs: own, problems: related, warnings },
     known,
   )
@@ -129,7 +134,7 @@ export function fittingId(ids: readonly string[], prefix: string, logs?: Logs): 
   const forgotten = logs?.tombstones.all.find(([id]) => fits(id))
   throw forgotten
     ? forgottenError(forgotten[0])
-    : new AppError(`No session's id starts with "${prefix}". List them with: verbatim sessions --all`)
+    : new NotFound(`No session's id starts with "${prefix}". List them with: verbatim sessions --all`)
 }
 
 function withSubAgents(own: readonly ScopedLog[], known: readonly ScopedLog[]): ScopedLog[] {
@@ -144,7 +149,11 @@ function withSubAgents(own: readonly ScopedLog[], known: readonly ScopedLog[]): 
 }
 
 /** Adds the history that forks only point to, and that handoffs and compactions have refs into, up to where each left it. */
-export async function withHistory(scope: Scope, known: readonly ScopedLog[]): Promise<Scope> {
+export async function withHistory(
+  logs: IndexedLogs,
+  scope: Scope,
+  known: readonly ScopedLog[],
+): Promise<Scope> {
   const found = new Map(scope.logs.map((log) => [log.file.path, log]))
   const problems = [...scope.problems]
   function add(base: ScopedLog, endOffset: number, isOrigin: boolean | undefined): void {
@@ -157,7 +166,7 @@ export async function withHistory(scope: Scope, known: readonly ScopedLog[]): Pr
     if (origin)
       for (const log of known) if (log.summary.key === origin.logKey) add(log, origin.endOffset, true)
     if (!historyBase) continue
-    const base = await findBase(known, file, historyBase)
+    const base = await findBase(logs, known, file, historyBase)
     if (base) add(base, historyBase.endOffset, isOrigin)
     else
       problems.push({
@@ -181,6 +190,7 @@ export function mainLogIn(scoped: readonly ScopedLog[], name: string): ScopedLog
 
 /** Several logs can bear the id. The one meant has a line that ends where the fork says. */
 async function findBase(
+  logs: IndexedLogs,
   known: readonly ScopedLog[],
   fork: LogFile,
   { logId, endOffset }: { logId: string; endOffset: number },
@@ -192,7 +202,8 @@ async function findBase(
       !(summary.session.sessionId === logId || basename(file.path).includes(logId))
     )
       continue
-    const reader = await sourceOf(file.path, endOffset)
+    const reader = await logs
+      .sourceOf(file, endOffset)
       .open()
       .catch(() => undefined)
     const fits = reader && Number.isInteger(endOffset) && endOffset > 0 && endOffset <= reader.stamp.size

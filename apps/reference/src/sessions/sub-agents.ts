@@ -16,3 +16,14 @@ export function rootsOf(logs: readonly ScopedLog[], top?: string): (sessionId: s
     return id
   }
 }
+
+/** Each session's logs together with its sub-agents', by the id of the session that started them. */
+export function familiesOf(logs: readonly ScopedLog[]): Map<string, ScopedLog[]> {
+  const rootOf = rootsOf(logs)
+  const families = new Map<string, ScopedLog[]>()
+  for (const log of logs) {
+    const root = rootOf(log.summary.session.sessionId)
+    if (!families.get(root)?.push(log)) families.set(root, [log])
+  }
+  return families
+}

@@ -10,17 +10,31 @@ interface Options {
   readonly all?: boolean
   readonly verify?: boolean
   readonly json?: boolean
+  readonly to?: string
+  readonly tenant?: string
+  readonly project?: string
 }
 
-export function archive(session: string | undefined, { all, verify, json }: Options): Promise<number> {
+export function archive(
+  session: string | undefined,
+  { all, verify, json, to, tenant, project }: Options,
+): Promise<number> {
+  if (to === undefined ? tenant || project : verify)
+    throw new AppError('--tenant and --project go with --to, and --verify does not.')
   if (verify) return verifyAll(json)
   if (all && session !== undefined) throw new AppError('Name a session or pass --all, not both.')
   return withLogs(async (context) => {
     const scope = await resolveScope(context.logs, { all, session })
-    const { failures, ...counts } = await archiveLogs(context, scope.logs)
+    const { failures, ...counts } =
+      to === undefined
+        ? await archiveLogs(context, scope.logs)
+        : await (await import('../../tenants/upload.js')).uploadLogs(context.logs, scope.logs, to, {
+            tenantId: tenant,
+            projectId: project,
+          })
     context.clearProgress()
     const failed = [...scope.problems, ...failures].map(({ message }) => message)
-    const folder = context.logs.places.archive
+    const folder = to ?? context.logs.places.archive
     await report(
       json,
       { type: 'archive', ...counts, folder, failed },

@@ -1,4 +1,4 @@
-import { messageOf } from '../../app-error.js'
+import { AppError, messageOf } from '../../app-error.js'
 import { isPostgresUrl } from '../../catalog/backend.js'
 import { erase, finishErasures, liftTombstones } from '../../erasure/erase.js'
 import { planErasure, type Receipt } from '../../erasure/plan.js'
@@ -7,6 +7,7 @@ import { parseTime } from '../../search/times.js'
 import { counted, sizeText } from '../../search/wording.js'
 import { Logs } from '../../sessions/logs.js'
 import { StoreBusy } from '../../sessions/stored-files.js'
+import type { StoredChoice } from '../../tenants/stored-erasure.js'
 import { confirmed } from '../confirm.js'
 import { inertLine, report, say, warn, write, writeJson } from '../terminal.js'
 import { type CommandContext, withLogs } from '../with-logs.js'
@@ -16,15 +17,27 @@ interface Options {
   readonly dryRun?: boolean
   readonly deleteLog?: boolean
   readonly json?: boolean
+  readonly tenant?: string
+  readonly project?: string
 }
 
 const LISTED = 8
+const NO_LOCAL_TARGETS: Targets = { families: [], known: [], problems: [] }
+const loadStored = () => import('../../tenants/stored-erasure.js')
 
 export function forget(session: string, options: Options & { readonly undo?: boolean }): Promise<number> {
   return withLogs(async (context) => {
-    if (!options.undo)
-      return eraseTargets(context, await sessionTarget(context, session), 'forgotten', options)
-    const sessions = await liftTombstones(context.logs, session)
+    const { tenant: tenantId, project: projectId } = options
+    if ((tenantId === undefined) !== (projectId === undefined))
+      throw new AppError('Pass --tenant and --project together.')
+    if (!options.undo) {
+      const targets = tenantId === undefined ? await sessionTarget(context, session) : NO_LOCAL_TARGETS
+      return eraseTargets(context, targets, tenantId === undefined ? {} : { session }, 'forgotten', options)
+    }
+    const sessions =
+      tenantId === undefined || projectId === undefined
+        ? await liftTombstones(context.logs, session)
+        : await (await loadStored()).liftStored(context.logs, { tenantId, projectId }, session)
     await report(
       options.json,
       { type: 'restored', sessions },
@@ -37,10 +50,13 @@ export function forget(session: string, options: Options & { readonly undo?: boo
 export function prune(
   options: Options & { readonly before: string; readonly closed?: boolean },
 ): Promise<number> {
-  const before = parseTime(options.before, 'before') as number
-  return withLogs(async (context) =>
-    eraseTargets(context, await inactiveTargets(context, before, options.closed === true), 'pruned', options),
-  )
+  const { tenant, project, closed = false } = options
+  if (tenant === undefined && project !== undefined) throw new AppError('Pass --tenant with --project.')
+  const inactive = { before: parseTime(options.before, 'before') as number, closedOnly: closed }
+  return withLogs(async (context) => {
+    const targets = tenant === undefined ? await inactiveTargets(context, inactive) : NO_LOCAL_TARGETS
+    return eraseTargets(context, targets, { inactive }, 'pruned', options)
+  })
 }
 
 /** Runs before any command that finds an erasure unfinished. That command goes on whatever happens here. */
@@ -57,11 +73,17 @@ export async function finishKilledErasures(): Promise<void> {
 async function eraseTargets(
   context: CommandContext,
   targets: Targets,
+  choice: StoredChoice,
   action: 'forgotten' | 'pruned',
-  { yes, dryRun = false, deleteLog = false, json }: Options,
+  { yes, dryRun = false, deleteLog = false, json, tenant, project }: Options,
 ): Promise<number> {
   const { logs, indexer } = context
-  const plan = await planErasure(context, targets, deleteLog)
+  // Without a tenant, the uploads of this machine's sessions go with them.
+  const logKeys = targets.families.flatMap((family) => family.logs.map(({ summary }) => summary.key))
+  const among = tenant === undefined ? { logKeys } : { tenantId: tenant, projectId: project }
+  const hasUploads = tenant !== undefined || isPostgresUrl(logs.places.catalog)
+  const uploads = hasUploads ? await (await loadStored()).storedTargets(logs, { ...choice, ...among }) : []
+  const plan = await planErasure(context, targets, uploads, deleteLog)
   const { receipt } = plan
   await indexer.stop()
   context.clearProgress()
@@ -103,6 +125,10 @@ function linesOf({ sessions, erased, remains }: Receipt, verb: string, isPostgre
     ...(erased.archivedCopies > 0
       ? [`  ${counted(erased.archivedCopies, 'archived log')} (${sizeText(erased.archivedBytes)})`]
       : []),
+    ...listed(
+      'the uploads in',
+      erased.uploads.map(({ tenantId, projectId, bytes }) => `${tenantId}/${projectId} (${sizeText(bytes)})`),
+    ),
     ...listed('the log', [...erased.nativeLogs, ...erased.agentLogs]),
     'What remains:',
     ...left,

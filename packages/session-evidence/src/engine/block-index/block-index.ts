@@ -39,7 +39,7 @@ export class BlockIndex {
     readonly budget: Budget,
   ) {}
 
-  get logs(): Pick<Manifest, 'size' | 'names' | 'summary' | 'entry'> {
+  get logs(): Pick<Manifest, 'segments' | 'size' | 'names' | 'summary' | 'entry'> {
     return this.#manifest
   }
 
