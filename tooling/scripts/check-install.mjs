@@ -1,6 +1,6 @@
 // Installs Verbatim outside the checkout, in each way that people do, and uses it there.
 import assert from 'node:assert/strict'
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -53,6 +53,8 @@ function useCommand(project) {
     run(command, ['search', '--regex', 'read ECONN\\w+', '--json', ...log], options).split('\n')[0] ?? '',
   )
   assert.match(run(command, ['read', ref, ...log], options), /read ECONNRESET/)
+  assert.ok(existsSync(run(command, ['pi-extension'], options).trim()))
+  assert.ok(existsSync(join(realpathSync(command), '..', 'viewer', 'index.html')))
   assert.match(run(command, ['archive', log[1] ?? ''], options), /^1 log/)
 }
 

@@ -140,7 +140,7 @@ test('a compaction is picked on the map, checked, and committed', async () => {
   await page.getByText(/^codex resume /).waitFor()
   await page.getByRole('link', { name: 'Open its transcript' }).click()
   await page.getByRole('link', { name: /^Continues/ }).waitFor()
-  const [{ logPath }] = await home.json('sessions', '--title', 'Task 3')
+  const { logPath } = (await home.json('sessions')).find(({ handedFrom }) => handedFrom)
   expect(readFileSync(logPath, 'utf8')).toContain('Ports 5431 and 9999.')
   expect([logPath === log.path, faults]).toEqual([false, []])
 })

@@ -6,9 +6,11 @@ import { archiving, pruning } from './catalog.js'
 import { handoffPreview, projection } from './continuation.js'
 import { extremes } from './extremes.js'
 import { type BenchHome, benchHome, CJK_PHRASE, type HomePlan, MiB, RARE_WORDS } from './homes.js'
+import { httpSearch, openingHits } from './http.js'
 import { afterAppend, boundedCalls, hugeLog } from './one-log.js'
 import { resident } from './resident.js'
 import { coldCache, compare, firstIndex, mainStore } from './stores.js'
+import { tenants } from './tenants.js'
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -40,15 +42,20 @@ const USUAL: Record<string, () => Promise<void>> = {
   archive: () => archiving(home('main', 2500, 2048)),
   handoff: () => handoffPreview(home('one', 1, 500)),
   projection: () => projection(seed),
+  async http() {
+    await httpSearch(home('main', 2500, 2048))
+    await openingHits(home('one', 1, 1), home('one', 1, 1024))
+  },
   small: () => otherStore('100 MiB in 50 logs', home('small', 50, 100)),
   tiny: () => otherStore('20,000 logs of 4 KiB', home('tiny', 20_000, 80)),
   cjk: () => otherStore('1 GiB with CJK output', home('cjk', 1000, 1024, 'cjk'), CJK_PHRASE),
   base64: () => otherStore('1 GiB, mostly base64', home('base64', 1000, 1024, 'base64')),
 }
-/** These take much disk, or root, so they run only when named. */
+/** These take much disk, root or servers, so they run only when named. */
 const BY_NAME: typeof USUAL = {
   large: () => otherStore('20 GiB in 25,000 logs', home('large', 25_000, 20_480)),
   extremes: () => extremes(home('one', 1, 5120)),
+  tenants: () => tenants(home('tiny', 10_000, 40), home('one', 1, 1024)),
   cold: () => coldCache(home('main', 2500, 2048)),
 }
 

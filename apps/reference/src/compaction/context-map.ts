@@ -1,5 +1,7 @@
+import { openedArguments } from '@verbatim/log-format'
 import type { Branch } from '../continuation/branch.js'
 import { previewOf } from './atoms.js'
+import { argumentsText, charsIn } from './messages.js'
 
 /** From one message of the user's to the next. */
 export interface MapRow {
@@ -52,7 +54,9 @@ export async function mapOf(branch: Branch): Promise<MapRow[]> {
       }
       const row = rows.at(-1) as MapRow
       const kind = source.startsWith('tool_') ? `tool:${toolName}` : (KINDS[source] ?? 'other')
-      row.chars[kind] = (row.chars[kind] ?? 0) + (record.parts?.[index]?.seenText ?? text).length
+      const sent =
+        source === 'tool_call' ? toolName + argumentsText(openedArguments(part.arguments ?? text)) : text
+      row.chars[kind] = (row.chars[kind] ?? 0) + charsIn(record.parts?.[index]?.seenText ?? sent)
       if (part.isError) row.errors++
       if (part.truncated) row.cuts++
     }

@@ -27,7 +27,11 @@ export async function sourceSessionIn(
   main: ScopedLog,
   warnings: readonly string[] = [],
 ): Promise<SourceSession> {
-  const history = await withHistory(logs, { name: '', logs: [main], problems: [], warnings }, scoped)
+  const history = await withHistory(
+    logs,
+    { name: '', logs: [{ ...main, isOrigin: false }], problems: [], warnings },
+    scoped,
+  )
   return {
     format: logs.formatOf(main.summary) as LogFormat,
     main,

@@ -1,6 +1,7 @@
 import { stripColour } from '@verbatim/matcher'
 import type { LogSummary, OpenLog } from '@verbatim/session-evidence/engine'
 import type { Labels } from '../catalog/labels.js'
+import { headOf } from '../continuation/tokens.js'
 import { mask } from '../masking/mask.js'
 import type { Problem } from '../sessions/discover.js'
 import type { Scope } from '../sessions/scope.js'
@@ -121,14 +122,7 @@ async function rowOf(
     sessionId,
     ...labels,
     agent: newest.summary.format,
-    title: [
-      ...stripColour(title.slice(0, 4 * TITLE_UNITS))
-        .replace(/\s+/g, ' ')
-        .trim(),
-    ]
-      .slice(0, TITLE_UNITS)
-      .join('')
-      .toWellFormed(),
+    title: headOf(stripColour(title.slice(0, 4 * TITLE_UNITS + 1)), TITLE_UNITS),
     masked: secrets.length > 0 || undefined,
     project: newest.summary.session.cwd,
     startedAt: oldest.summary.firstAt,

@@ -169,6 +169,8 @@ export class Bucket {
 
 /** The standard mode tries three times, with backoff and jitter. */
 function clientWith(socketTimeout: number): S3Client {
+  // The SDK is bundled, so its notice about its own future releases is no news, and would break the JSON log.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true'
   const { AWS_ENDPOINT_URL, AWS_ENDPOINT_URL_S3 } = process.env
   return new S3Client({
     forcePathStyle: Boolean(AWS_ENDPOINT_URL || AWS_ENDPOINT_URL_S3),

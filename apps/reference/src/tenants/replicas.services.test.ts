@@ -79,7 +79,7 @@ test('a search over two projects is paged across two replicas while one is kille
     const { body } = await replicas[page % replicas.length].call(
       `/api/search?query=needle&limit=2&cursor=${cursor}`,
     )
-    found.push(...body.matches.map(({ excerpt }) => excerpt))
+    found.push(...body.matches.map(({ excerpt }) => excerpt.split('\n').at(-1)))
     cursor = body.cursor
   }
   expect(found).toEqual(Array.from({ length: 12 }, (_, n) => `needle ${11 - n}`))

@@ -71,9 +71,13 @@ export function ReviewPanel({ review, span, onUsed }: Props): ReactNode {
   )
 }
 
+function focusIfEmpty(box: HTMLTextAreaElement | null): void {
+  if (box?.value === '') box.focus()
+}
+
 function RangeEditor({ range, review }: { range: Range; review: Review }): ReactNode {
   const { stubs, summary, topic = '', startPreview, flags } = range
-  // The server trims what it is sent, which must not reach a box that is being typed in.
+  // The boxes keep their own text, since the server trims what it is sent.
   return (
     <li>
       <div className="meta">
@@ -100,6 +104,7 @@ function RangeEditor({ range, review }: { range: Range; review: Review }): React
             onChange={({ target }) => review.edit(range, { topic: target.value })}
           />
           <textarea
+            ref={focusIfEmpty}
             aria-label="Summary"
             placeholder="Every fact that can still matter"
             rows={4}

@@ -31,7 +31,10 @@ export const PartView = memo(
     const isHit = hit !== undefined
     const isTool = source.startsWith('tool_')
     const whole = around?.text ?? part.text
-    const text = isTool && !isHit ? whole.split('\n', TOOL_LINES).join('\n') : whole
+    const text =
+      isTool && !isHit && whole.split('\n').length > 2 * TOOL_LINES
+        ? whole.split('\n', TOOL_LINES).join('\n')
+        : whole
     useLayoutEffect(() => {
       if (!isHit || !text) return
       element.current?.focus({ preventScroll: true })

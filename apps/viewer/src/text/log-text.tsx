@@ -1,6 +1,6 @@
-// Log text reaches the page only through these two, as text nodes. Neither makes HTML of it, and neither loads anything.
+// Log text reaches the page only as text nodes. Nothing here makes HTML of it, or loads anything that it names.
 import Anser from 'anser'
-import { createElement, Fragment, memo, type ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import ReactMarkdown, { type Components } from 'react-markdown'
 import remarkGfm from 'remark-gfm'
 
@@ -14,32 +14,46 @@ export function withoutColour(text: string): string {
   return visible(Anser.ansiToText(text))
 }
 
-function marked(text: string, find: string | undefined): ReactNode {
-  if (!find) return text
-  const pieces = text.split(new RegExp(`(${find.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')})`, 'i'))
-  if (pieces.length > 2 * MAX_MARKS) return text
-  return createElement(
-    Fragment,
-    null,
-    ...pieces.map((piece, at) => (at % 2 ? createElement('mark', null, piece) : piece)),
-  )
+/** For each UTF-16 unit, 1 if it is in an occurrence of `find`. */
+function marksIn(text: string, find: string | undefined): Uint8Array {
+  const marks = new Uint8Array(text.length)
+  const found = find ? [...text.matchAll(new RegExp(find.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'), 'gi'))] : []
+  for (const { index, 0: match } of found.slice(0, MAX_MARKS)) marks.fill(1, index, index + match.length)
+  return marks
 }
 
-/** Output with its colours, and with `find` marked. */
-export const Output = memo(({ text, find }: { text: string; find?: string }): ReactNode => {
-  const spans = Anser.ansiToJson(text, { use_classes: true, remove_empty: true }).map(
-    ({ content, fg, decorations }) =>
-      createElement(
-        'span',
-        {
-          className:
-            [fg, ...decorations.map((each) => `ansi-${each}`)].filter(Boolean).join(' ') || undefined,
-        },
-        marked(visible(content), find),
-      ),
-  )
-  return createElement('pre', { className: 'output' }, ...spans)
+/** Output with its colours, and with `find` marked, also where a colour changes inside it. */
+export const Coloured = memo(({ text, find }: { text: string; find?: string }): ReactNode => {
+  const runs = Anser.ansiToJson(text, { use_classes: true, remove_empty: true })
+  const plain = runs.map(({ content }) => visible(content)).join('')
+  const marks = marksIn(plain, find)
+  const pieces: ReactNode[] = []
+  let start = 0
+  for (const { content, fg, decorations } of runs) {
+    const className =
+      [fg, ...decorations.map((each) => `ansi-${each}`)].filter(Boolean).join(' ') || undefined
+    for (const runEnd = start + visible(content).length; start < runEnd; ) {
+      const change = marks.subarray(start, runEnd).indexOf(marks[start] ? 0 : 1)
+      const end = change < 0 ? runEnd : start + change
+      const piece = plain.slice(start, end)
+      pieces.push(
+        <span key={start} className={className}>
+          {marks[start] ? <mark>{piece}</mark> : piece}
+        </span>,
+      )
+      start = end
+    }
+  }
+  return pieces
 })
+
+export function Output(props: { text: string; find?: string }): ReactNode {
+  return (
+    <pre className="output">
+      <Coloured {...props} />
+    </pre>
+  )
+}
 
 const heading: Components['h1'] = ({ children }) => <p className="heading">{children}</p>
 const COMPONENTS: Components = {
