@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
+import { notices } from '@verbatim/presets/notices'
 import { library } from '@verbatim/presets/tsup'
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
@@ -52,7 +53,7 @@ const command = {
   minifySyntax: true,
   removeNodeProtocol: false,
   define: { VERBATIM_VERSION: JSON.stringify(version) },
-  esbuildPlugins: [keepApart],
+  esbuildPlugins: [keepApart, notices()],
   esbuildOptions(options) {
     options.supported = { 'dynamic-import': false }
   },
@@ -69,6 +70,7 @@ const libraries = {
   dts: { resolve: [/^@verbatim\//] },
   // Some of the bundled libraries are CommonJS.
   shims: true,
+  esbuildPlugins: [notices()],
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, utimesSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, rmSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Agent, LOG_FOLDERS, Random, SampleHome, SampleLog, type Step } from '@verbatim/sample-logs'
 import { Texts } from './text.js'
@@ -81,6 +81,7 @@ export function benchHome(folder: string, plan: HomePlan, seed: number): BenchHo
   if (!existsSync(mark)) rmSync(path, { recursive: true, force: true })
   const home = new SampleHome(path)
   home.env.TMPDIR = process.env.TMPDIR = join(path, 'tmp')
+  mkdirSync(home.env.TMPDIR, { recursive: true })
   if (!existsSync(mark)) home.write('first.json', JSON.stringify(generate(home, plan, seed)))
   const folders = ['.claude', '.codex', '.pi', LOG_FOLDERS.native, 'tmp']
     .map((name) => join(path, name))

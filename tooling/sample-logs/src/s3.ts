@@ -33,6 +33,7 @@ async function withClient<Result>(
   endpoint: string,
   work: (client: S3Client) => Promise<Result>,
 ): Promise<Result> {
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true'
   const client = new S3Client({
     endpoint,
     region: 'us-east-1',

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { AGENTS, filesHolding, filesUnder, SampleHome, turn, zstdOf } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
@@ -91,7 +91,7 @@ test('runs that overlap, and one that is killed, end in one whole copy', async (
   }
 })
 
-test('--verify finds a damaged copy, and the next change to the original is archived beside it', async () => {
+test('--verify finds a damaged copy, and the next run archives the original beside it', async () => {
   const home = new SampleHome()
   const log = home.add('codex', turn('precious'))
   await archive(home)
@@ -99,6 +99,42 @@ test('--verify finds a damaged copy, and the next change to the original is arch
   const [copy] = filesHolding(archiveOf(home), 'precious')
   writeFileSync(copy, readFileSync(copy, 'utf8').replace('precious', 'precioux'))
   expect(await archive(home, '--verify')).toMatchObject({ damaged: [copy] })
-  appendFileSync(log.path, '\n')
-  expect((await archive(home)).addedBytes).toBe(log.bytes + 1)
+  expect((await archive(home)).addedBytes).toBe(log.bytes)
+})
+
+test('a copy that was cut short is made whole by the next run', async () => {
+  const home = new SampleHome()
+  const log = home.add('pi', turn('precious'))
+  await archive(home)
+  truncateSync(filesHolding(archiveOf(home), 'precious')[0], 100)
+  expect((await archive(home)).addedBytes).toBe(log.bytes - 100)
+})
+
+test('a session that was reverted goes on from its newest log, also when only the archive has it', async () => {
+  const home = new SampleHome()
+  const old = home.add('codex', turn('kept'))
+  const header = JSON.parse(readFileSync(old.path, 'utf8').split('\n')[0])
+  const base = { thread_id: old.sessionId, end_byte_offset: old.bytes }
+  old.append([{ prompt: 'Reverted' }])
+  const prompt = {
+    type: 'response_item',
+    payload: { type: 'message', role: 'user', content: [{ type: 'input_text', text: 'Instead' }] },
+  }
+  const lines = [
+    {
+      ...header,
+      ordinal: 9,
+      timestamp: '2026-02-01T00:00:00Z',
+      payload: { ...header.payload, history_base: base },
+    },
+    prompt,
+  ]
+  writeFileSync(
+    old.path.replace('.jsonl', '_2.jsonl'),
+    lines.map((line) => `${JSON.stringify(line)}\n`).join(''),
+  )
+  await archive(home)
+  rmSync(join(home.path, '.codex'), { recursive: true })
+  const [{ logPath }] = await home.json('handoff', old.sessionId, '--to', 'pi', '--yes')
+  expect(readFileSync(logPath, 'utf8').match(/Reverted|Instead/g)).toEqual(['Instead'])
 })

@@ -27,6 +27,8 @@ export interface ArchiveReport {
   logs: number
   changedLogs: number
   addedBytes: number
+  /** Of an upload: those that were erased from its project. */
+  forgottenLogs?: number
   readonly failures: Problem[]
 }
 

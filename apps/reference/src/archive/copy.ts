@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import { open } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { type ByteReader, openFile, syncFolder } from '@verbatim/log-format'
@@ -42,7 +42,9 @@ export class Copy {
   }
 
   isCurrent(name: string, original: ByteReader): boolean {
-    return this.record.files[name]?.original === original.stamp.version && existsSync(join(this.folder, name))
+    const noted = this.record.files[name]
+    const size = statSync(join(this.folder, name), { throwIfNoEntry: false })?.size
+    return noted?.original === original.stamp.version && noted.size === size
   }
 
   /** How an original stands to what is kept of it. */
@@ -90,13 +92,16 @@ export class Copy {
     writeStored(recordFileOf(this.folder), this.record)
   }
 
-  /** The files that are not as they were when they were archived. */
+  /** The files that are not as they were when they were archived. The next run compares those with their originals. */
   async damagedFiles(): Promise<string[]> {
     const damaged: string[] = []
-    for (const [name, { size, sha256 }] of Object.entries(this.record.files)) {
+    for (const [name, noted] of Object.entries(this.record.files)) {
       const path = join(this.folder, name)
-      if ((await hashOf(path, size).catch(() => '')) !== sha256) damaged.push(path)
+      if ((await hashOf(path, noted.size).catch(() => '')) === noted.sha256) continue
+      damaged.push(path)
+      noted.original = ''
     }
+    if (damaged.length > 0) this.save()
     return damaged
   }
 }

@@ -51,8 +51,7 @@ export class HitOutput {
     }
     await this.flush()
     this.beforeWriting()
-    const { problems, openTurns, truncatedByAgent } = coverage
-    const incomplete = problems.length + openTurns + truncatedByAgent > 0
+    const { problems, openTurns, truncatedByAgent, isIncomplete: incomplete } = coverage
     const unavailable = problems.map(({ message }) => message)
     if (this.options.json)
       await writeJson({

@@ -1,5 +1,6 @@
-import { asObject, asString } from '@verbatim/log-format'
+import { argumentText, asObject, asString } from '@verbatim/log-format'
 import { headOf } from '../continuation/tokens.js'
+import { maskArguments } from '../masking/arguments.js'
 import { mask } from '../masking/mask.js'
 import { CompactionError } from './errors.js'
 import { callsOf, metricsOf, piecesOf, SUMMARY_TYPE } from './messages.js'
@@ -70,7 +71,7 @@ function atomOf(refs: MessageRef[], index: number, protocolClosed: boolean): Ato
     messages: refs,
     entryIds,
     messageKeys: refs.map(({ key }) => key),
-    preview: previewOf(fullText),
+    preview: previewOf(plainStartOf(first)),
     fullText,
     metrics: metricsOf(messages),
     compressible: COMPRESSIBLE.includes(kind) && entryIds.length === refs.length,
@@ -79,6 +80,17 @@ function atomOf(refs: MessageRef[], index: number, protocolClosed: boolean): Ato
     roles: [...new Set(messages.map(({ role }) => role))],
     compressedBlockId: isBlock ? asString(asObject(first.details).blockId) : undefined,
   }
+}
+
+/** Arguments are masked as data, since as JSON their escapes would hide credentials from the masking. */
+function plainStartOf(message: MessageLike): string {
+  const said = piecesOf(message).flatMap(({ source, text }) =>
+    source === 'tool_call' && !message.command ? [] : text,
+  )
+  const calls = callsOf(message).map(
+    ({ name, arguments: args }) => `${name}: ${argumentText(maskArguments(args, PREVIEW_UNITS))}`,
+  )
+  return [...said, ...calls].join(' ') || '(no text)'
 }
 
 export function isProtected({ compressible, protocolClosed }: Atom): boolean {

@@ -138,7 +138,7 @@ test('a selection loses what is kept or protected, and spares the summaries that
   ])
   expect(keepAtoms(draft, ATOMS, ['a0003']).ranges.map(({ id, summary }) => id + summary)).toEqual([
     'd1first',
-    'd3',
+    'd3second',
   ])
 })
 

@@ -64,17 +64,21 @@ export function removeRange(draft: DraftPlan, id: string): DraftPlan {
   )
 }
 
-/** Takes atoms out of their ranges. The pieces of a summarised range are pending, since its summary covered more. */
+/** Takes atoms out of their ranges. A summary stays with the first piece of its range, and the other pieces point to it. */
 export function keepAtoms(draft: DraftPlan, atoms: readonly Atom[], refs: readonly string[]): DraftPlan {
   const kept = new Set(refs.map((ref) => atomNamed(atoms, ref)))
   const ranges = draft.ranges.flatMap((range): Unnamed[] => {
     const all = atomsIn(atoms, range)
     if (!all.some((atom) => kept.has(atom))) return [range]
     return runsOf(all.filter((atom) => !kept.has(atom)))
-      .map((span) =>
+      .map((span, at) =>
         rangeOf(
           atoms,
-          { ...span, topic: range.topic },
+          {
+            ...span,
+            topic: range.topic,
+            summary: at > 0 && range.summary ? 'Summarised above.' : range.summary,
+          },
           range.stubs && atomsIn(atoms, span).flatMap(stubsFor),
         ),
       )

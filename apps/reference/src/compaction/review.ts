@@ -29,7 +29,7 @@ export function flagLines({ ranges }: DraftPlan, atoms: readonly Atom[]): string
   return ranges.flatMap((range) => checkRange(range, atoms).map((flag) => `${range.id}: ${flagText(flag)}`))
 }
 
-/** Lets a person change a plan until they accept it or leave. `onChange` gets each revision. */
+/** Lets a person change a plan until they have agreed to commit it, or leave. `onChange` keeps each revision. */
 export async function review(
   first: DraftPlan,
   atoms: readonly Atom[],
@@ -42,9 +42,19 @@ export async function review(
       ...actions,
       ...draft.ranges.map(rangeText),
     ])
-    if (choice === undefined) return undefined
+    const isLeaving = choice === undefined
     const pending = draft.ranges.find(({ summary }) => summary === '')
-    if (choice === 0 && !pending) return draft
+    if (
+      isLeaving &&
+      (draft === first || onChange || (await agrees(dialogs, 'Leave, and lose your changes?')))
+    )
+      return undefined
+    if (choice === 0 && !pending) {
+      const flags = flagLines(draft, atoms)
+      if (flags.length > 0) dialogs.tell(flags.map((flag) => `Check ${flag}`).join('\n'))
+      if (await agrees(dialogs, `Commit it? ${savingText(draft, atoms)}`)) return draft
+    }
+    if (isLeaving || (choice === 0 && !pending)) continue
     try {
       const range = choice === 0 ? pending : draft.ranges[choice - actions.length]
       const changed = range
@@ -59,6 +69,10 @@ export async function review(
       dialogs.tell(error.message)
     }
   }
+}
+
+async function agrees(dialogs: Dialogs, question: string): Promise<boolean> {
+  return (await dialogs.choose(question, ['No, go back', 'Yes'])) === 1
 }
 
 async function editRange(

@@ -31,6 +31,10 @@ export interface Landed {
 /** The new session holds only refs to what it leaves out, so the source is first made safe from its agent's clean-ups. */
 export async function land(context: Context, landing: Landing): Promise<Landed> {
   const { source, destination, skipsArchive } = landing
+  if (skipsArchive && !context.logs.isInHomes(source.main.file))
+    throw new AppError(
+      "Nothing was written. The source is outside the agents' homes, so without the archive no ref could find it. Leave out --no-archive.",
+    )
   const [failure] = skipsArchive ? [] : (await archiveLogs(context, source.logs)).failures
   if (failure)
     throw new AppError(

@@ -1,8 +1,9 @@
 import type { LogFormat, LogSource } from '@verbatim/log-format'
 import type { LogFile } from '../sessions/discover.js'
+import { withHistory } from '../sessions/history.js'
 import type { IndexedLogs } from '../sessions/indexed-logs.js'
 import type { Logs } from '../sessions/logs.js'
-import { mainLogIn, resolveScope, type ScopedLog, withHistory } from '../sessions/scope.js'
+import { mainLogIn, resolveScope, type ScopedLog } from '../sessions/scope.js'
 
 /** A session that another is to go on from. */
 export interface SourceSession {

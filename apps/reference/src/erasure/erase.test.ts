@@ -116,7 +116,7 @@ test('sub-agents go with their session, a fork is named, and --delete-log delete
   )
   const fork = home.write(`${folder}/fork.jsonl`, text.replaceAll(log.sessionId, 'fork'))
   const [receipt] = await home.json('forget', log.sessionId, '--delete-log', '--yes')
-  expect(receipt.remains).toEqual({ agentLogs: [], forks: ['fork'], handoffs: [] })
+  expect(receipt.remains).toEqual({ agentLogs: [], forks: ['fork'], forksLosingHistory: [], handoffs: [] })
   expect(filesUnder(join(home.path, '.claude'))).toEqual([fork])
 })
 
@@ -211,4 +211,42 @@ test('a damaged list of tombstones stops searches, and does not bring sessions b
     stdout: '',
     stderr: expect.stringContaining('forgotten.json'),
   })
+})
+
+test('prune spares what an active session points to, and deletes no file that was only searched by its path', async () => {
+  const home = new SampleHome()
+  const source = home.add('claude-code', [...turn('x'.repeat(9000)), ...turn('y')])
+  const loose = home.add('pi', turn('fixture'), { folder: join(home.project, 'fixtures') })
+  await home.run('search', 'fixture', '--log', loose.path)
+  const [compacted] = await home.json('compact', source.sessionId, '--auto', '--yes')
+  const [handed] = await home.json('handoff', compacted.sessionId, '--to', 'pi', '--yes')
+  const [receipt] = await home.json('prune', '--before', '1d', '--delete-log', '--yes')
+  expect([receipt.sessions, receipt.remains.agentLogs, existsSync(loose.path)]).toEqual([
+    [loose.sessionId],
+    [loose.path],
+    true,
+  ])
+  expect((await home.json('forget', source.sessionId, '--yes'))[0].remains.handoffs).toEqual([
+    compacted.sessionId,
+    handed.sessionId,
+  ])
+  expect((await home.run('search', 'x', '--session', compacted.sessionId)).stderr).toContain(
+    'refs into that do not work',
+  )
+  expect((await home.run('forget', '--undo', source.sessionId, '--dry-run')).status).toBe(2)
+})
+
+test('logs that share only a short name are forgotten one by one', async () => {
+  const home = new SampleHome()
+  const [a, b] = ['a', 'b'].map((name, n) =>
+    home.add('pi', turn(name), {
+      sessionId: 'work',
+      startAt: 1e12 + n,
+      folder: join(home.path, '.pi/agent/sessions', name),
+    }),
+  )
+  await home.run('archive')
+  await home.run('forget', a.path, '--delete-log', '--yes')
+  expect([existsSync(a.path), existsSync(b.path), await idsOf(home)]).toEqual([false, true, ['work']])
+  expect(filesHolding(join(ownFolder(home), 'archive'), '"type":"session"')).toHaveLength(1)
 })

@@ -17,6 +17,7 @@ interface Journal {
   readonly version: 1
   readonly action: 'forgotten' | 'pruned'
   readonly at: number
+  readonly sessionIds: readonly string[]
   readonly tombstones: readonly Tombstone[]
   readonly paths: readonly string[]
   readonly uploads: readonly StoredTarget[]
@@ -32,11 +33,12 @@ export function erase(logs: Logs, plan: ErasurePlan, action: Journal['action']):
     const unlocks: (() => Promise<void>)[] = []
     try {
       for (const path of plan.receipt.erased.nativeLogs) unlocks.push(await lockLog(path))
-      const { tombstones, paths } = plan
+      const { sessionIds, tombstones, paths } = plan
       const journal: Journal = {
         version: 1,
         action,
         at: Date.now(),
+        sessionIds,
         tombstones,
         paths,
         uploads: plan.receipt.erased.uploads,
@@ -115,9 +117,7 @@ async function carryOut(logs: Logs, file: string): Promise<void> {
 
   if (catalog !== markOf(logs))
     throw new AppError('It began with another catalog. Set VERBATIM_CATALOG as it was then.')
-  await withRegistry(places, (registry) =>
-    registry.erase([...new Set(tombstones.map(([id]) => id))], action, at),
-  )
+  await withRegistry(places, (registry) => registry.erase(journal.sessionIds, action, at))
   if (uploads.length > 0)
     await (await import('../tenants/stored-erasure.js')).eraseStored(logs, uploads, action, at)
   rmSync(file)

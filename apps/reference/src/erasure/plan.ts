@@ -1,20 +1,16 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, join, sep, win32 } from 'node:path'
 import { fileSource } from '@verbatim/log-format'
-import { createMatcher, parseQuery } from '@verbatim/matcher'
-import { Search } from '@verbatim/session-evidence/engine'
 import { Copy } from '../archive/copy.js'
 import { copiesIn } from '../archive/layout.js'
-import { inRegistry } from '../catalog/with-registry.js'
-import { type Context, indexed, queueLogs } from '../search/freshness.js'
-import { mayMatch } from '../search/log-search.js'
-import { lineAt } from '../search/read-part.js'
+import type { Context } from '../search/freshness.js'
 import { COMPRESSED } from '../sessions/discover.js'
 import type { Logs } from '../sessions/logs.js'
 import type { ScopedLog } from '../sessions/scope.js'
 import type { StoredTarget } from '../tenants/stored-erasure.js'
+import { descendantsOf, forksOf, idOf } from './dependents.js'
 import type { Targets } from './targets.js'
-import type { Tombstone } from './tombstones.js'
+import { isUniqueId, type Tombstone } from './tombstones.js'
 
 /** What goes, and what remains. */
 export interface Receipt {
@@ -33,19 +29,21 @@ export interface Receipt {
     readonly agentLogs: readonly string[]
     /** Other sessions, which hold some of the same text. */
     readonly forks: readonly string[]
+    /** Those of them that only point to the erased history. */
+    readonly forksLosingHistory: readonly string[]
+    /** Their refs into it stop working. */
     readonly handoffs: readonly string[]
   }
 }
 
 export interface ErasurePlan {
   readonly receipt: Receipt
+  /** Those in the catalog. */
+  readonly sessionIds: readonly string[]
   readonly tombstones: readonly Tombstone[]
   /** Files and folders to delete, beside the archived copies. */
   readonly paths: readonly string[]
 }
-
-/** An id this long is random. */
-const UNIQUE_ID_CHARS = 20
 
 export async function planErasure(
   context: Context,
@@ -56,30 +54,38 @@ export async function planErasure(
   const { logs } = context
   const { archive, nativeLogs } = logs.places
   const tombstones = targets.families.flatMap(({ root, logs: own }) =>
-    [...new Set([root, ...own.map(idOf)])].map((id): Tombstone => {
-      const ofId = own.filter((log) => idOf(log) === id)
-      return [
-        id,
-        root,
-        [...new Set(ofId.map(({ summary }) => summary.key))],
-        ofId.map(({ file }) => file.version),
-      ]
-    }),
+    [...new Set([...(own.length > 0 || targets.isChosen ? [root] : []), ...own.map(idOf)])].map(
+      (id): Tombstone => {
+        const ofId = own.filter((log) => idOf(log) === id)
+        return [
+          id,
+          root,
+          [...new Set(ofId.map(({ summary }) => summary.key))],
+          ofId.map(({ file }) => file.version),
+        ]
+      },
+    ),
   )
-  const ids = new Set(tombstones.map(([id]) => id))
+  const ids = new Set([...targets.families.map(({ root }) => root), ...tombstones.map(([id]) => id)])
   const all = targets.families.flatMap((family) => family.logs)
-  const originals = all.filter(({ file }) => !file.isCopy)
   const isOwn = ({ file }: ScopedLog): boolean => file.path.startsWith(nativeLogs + sep)
-  const agentLogs = originals.filter((log) => !isOwn(log)).map(({ file }) => file.path)
   const copies = archivedCopiesOf(archive, tombstones)
-  const forks = await forksOf(context, targets, ids)
-  const handoffs = ((await inRegistry(logs.places, (registry) => registry.handoffs())) ?? []).flatMap(
-    ({ sessionId, inputFilter }) => (ids.has(sessionId) ? String(inputFilter?.meta?.sessionId) : []),
-  )
+  const forks = await forksOf(context, targets)
   const paths: string[] = []
-  for (const log of originals)
-    if (deletesLogs || isOwn(log)) paths.push(...(await filesOf(logs, log, forks.length > 0)))
+  const originals = { native: [] as string[], deleted: [] as string[], kept: [] as string[] }
+  for (const family of targets.families) {
+    for (const log of family.logs.filter(({ file }) => !file.isCopy)) {
+      // A file that was only ever searched by its path may be anything of the user's.
+      const isAgents = log.file.path === targets.named || logs.isInHomes(log.file)
+      const fate = isOwn(log) ? 'native' : deletesLogs && isAgents ? 'deleted' : 'kept'
+      originals[fate].push(log.file.path)
+      if (fate !== 'kept') paths.push(...(await filesOf(logs, log, forks.get(family)?.length !== 0)))
+    }
+  }
+  const idsOf = (some: readonly ScopedLog[]): string[] => [...new Set(some.map(idOf))]
+  const forked = [...forks.values()].flat()
   return {
+    sessionIds: [...ids],
     tombstones,
     paths,
     receipt: {
@@ -89,13 +95,14 @@ export async function planErasure(
         indexedLogs: all.filter(({ summary }) => summary.indexedBytes > 0).length,
         archivedCopies: copies.length,
         archivedBytes: copies.reduce((sum, copy) => sum + (Copy.open(copy)?.bytes ?? 0), 0),
-        nativeLogs: originals.filter(isOwn).map(({ file }) => file.path),
-        agentLogs: deletesLogs ? agentLogs : [],
+        nativeLogs: originals.native,
+        agentLogs: originals.deleted,
       },
       remains: {
-        agentLogs: deletesLogs ? [] : agentLogs,
-        forks,
-        handoffs: handoffs.filter((id) => !ids.has(id)),
+        agentLogs: originals.kept,
+        forks: idsOf(forked),
+        forksLosingHistory: idsOf(forked.filter(({ summary }) => summary.session.historyBase)),
+        handoffs: await descendantsOf(logs, targets.known, ids),
       },
     },
   }
@@ -103,17 +110,13 @@ export async function planErasure(
 
 /** Also by the session that a copy records, which finds one whose log has been damaged. */
 export function archivedCopiesOf(archive: string, tombstones: readonly Tombstone[]): string[] {
-  const ids = new Set<string | undefined>(tombstones.map(([id]) => id))
+  const ids = new Set<string | undefined>(tombstones.map(([id]) => id).filter(isUniqueId))
   const keys = new Set(tombstones.flatMap((tombstone) => tombstone[2]))
   return [...copiesIn(archive)].flatMap(([key, names]) =>
     names
       .map((name) => join(archive, name))
       .filter((copy) => keys.has(key) || ids.has(Copy.open(copy)?.record.sessionId)),
   )
-}
-
-function idOf({ summary }: ScopedLog): string {
-  return summary.session.sessionId
 }
 
 /** The log, in both its forms, and its side files; but not those that it may share with a fork. */
@@ -124,56 +127,11 @@ async function filesOf(logs: Logs, { file, summary }: ScopedLog, hasForks: boole
   const sideFolder = logs.formatOf(summary)?.sideFolder?.(plain)
   // A folder beside the log is the session's only if it bears its id, and that is too long to be a person's word.
   const ownFolder = join(dirname(plain), summary.session.sessionId)
-  const isOwnFolder = sideFolder?.startsWith(ownFolder + sep) && basename(ownFolder).length >= UNIQUE_ID_CHARS
+  const isOwnFolder = sideFolder?.startsWith(ownFolder + sep) && isUniqueId(basename(ownFolder))
   if (isOwnFolder && basename(plain) === `${basename(ownFolder)}.jsonl`) return [...forms, ownFolder]
   const sides = hasForks ? [] : ((await logs.indexNow(file))?.more?.sideFiles ?? [])
   // Only plain files that were found as side files, and no link leads to: the names come from the log.
   const found = fileSource(path).sideFiles?.(() => sideFolder as string)
   const names = sides.flatMap(([name]) => [name, `${name}.manifest`]).filter((name) => found?.version?.(name))
   return [...forms, ...names.map((name) => join(found?.folder ?? '', win32.basename(name)))]
-}
-
-async function forksOf(
-  context: Context,
-  { families, known }: Targets,
-  ids: ReadonlySet<string>,
-): Promise<string[]> {
-  const names = new Set([
-    ...ids,
-    ...families.flatMap((family) => family.logs.map(({ file }) => basename(file.path))),
-  ])
-  const others = known.filter((log) => !ids.has(idOf(log)))
-  const declared = others.filter(({ summary: { session } }) =>
-    names.has(basename(session.forkedFrom ?? session.historyBase?.logId ?? '')),
-  )
-  const [only] = families.length === 1 ? families : []
-  const main = only?.logs.find(({ summary }) => summary.session.parentSessionId === undefined)
-  return [...new Set([...declared, ...(main ? await sharersOf(context, main, others) : [])].map(idOf))]
-}
-
-/** A fork that declares no parent is known by the turn that it starts with. */
-async function sharersOf(
-  context: Context,
-  main: ScopedLog,
-  others: readonly ScopedLog[],
-): Promise<ScopedLog[]> {
-  const { logs } = context
-  const firstTurnOf = ({ file }: ScopedLog): Promise<string | undefined> =>
-    logs
-      .open(file, async (log) => (await lineAt(log, log.entry.promptSeq ?? 1))?.line.turnId)
-      .catch(() => undefined)
-  const turnId = await firstTurnOf(main)
-  if (turnId === undefined || turnId.length < UNIQUE_ID_CHARS) return []
-  const search = new Search(createMatcher(parseQuery({})), { turnId }, 'oldest')
-  const siblings = others.filter(
-    ({ summary }) =>
-      summary.format === main.summary.format && summary.session.cwd === main.summary.session.cwd,
-  )
-  const sharers: ScopedLog[] = []
-  for (const log of await queueLogs(context, siblings, [])) {
-    const summary = log.fresh ?? (await indexed(context, log, []))
-    if (summary && (await mayMatch(logs, summary, search)) && (await firstTurnOf(log)) === turnId)
-      sharers.push(log)
-  }
-  return sharers
 }

@@ -1,13 +1,16 @@
 import { statSync } from 'node:fs'
 import type { LogSummary } from '@verbatim/session-evidence/engine'
 import { AppError } from '../app-error.js'
+import { isPostgresUrl } from '../catalog/backend.js'
 import { inRegistry } from '../catalog/with-registry.js'
 import { type Context, indexed, queueLogs, type SearchContext } from '../search/freshness.js'
 import { logFileOf, type Problem } from '../sessions/discover.js'
+import { Pointers } from '../sessions/history.js'
 import { knownLogs } from '../sessions/known-logs.js'
 import type { Logs } from '../sessions/logs.js'
 import { fittingId, isLogPath, resolveScope, type ScopedLog } from '../sessions/scope.js'
 import { familiesOf, rootsOf } from '../sessions/sub-agents.js'
+import { isUniqueId } from './tombstones.js'
 
 /** A session with its sub-agents. It has no logs if only the catalog still knows it. */
 export interface Family {
@@ -20,6 +23,10 @@ export interface Targets {
   /** Every log on the machine. */
   readonly known: readonly ScopedLog[]
   readonly problems: readonly Problem[]
+  /** The person named the session, so it stays forgotten even if it has no log now. */
+  readonly isChosen?: boolean
+  /** The path that they named it by. */
+  readonly named?: string
 }
 
 export async function sessionTarget({ logs }: Context, session: string): Promise<Targets> {
@@ -35,8 +42,20 @@ export async function sessionTarget({ logs }: Context, session: string): Promise
       session,
       logs,
     )
+  const isNamesake = ({ summary }: ScopedLog): boolean =>
+    named !== undefined &&
+    !isUniqueId(root) &&
+    summary.key !== named.summary.key &&
+    summary.session.parentSessionId === undefined
   return {
-    families: [familyOf(known, root)],
+    families: [
+      familyOf(
+        known.filter((log) => !isNamesake(log)),
+        root,
+      ),
+    ],
+    isChosen: true,
+    named: named?.file.path,
     known,
     problems: problems.filter(({ path }) => path.includes(root)),
   }
@@ -52,7 +71,7 @@ export interface Inactivity {
   readonly closedOnly: boolean
 }
 
-/** The sessions that, with all their sub-agents, were last active strictly before a time. */
+/** The sessions that, with all their sub-agents, were last active strictly before a time, and that no other points to. */
 export async function inactiveFamilies(
   context: SearchContext,
   known: readonly ScopedLog[],
@@ -67,8 +86,19 @@ export async function inactiveFamilies(
     if (summary && (summary.lastAt ?? log.file.modifiedAt) < before && !(closedOnly && isOpen))
       inactive.set(log.file.path, summary)
   }
-  return [...familiesOf(known)]
-    .filter(([, logs]) => logs.every(({ file }) => inactive.has(file.path)))
+  const families = familiesOf(known)
+  const familyByLog = new Map(
+    [...families.values()].flatMap((logs) => logs.map((log) => [log, logs] as const)),
+  )
+  const spared = new Set(
+    [...families.values()].filter((logs) => logs.some(({ file }) => !inactive.has(file.path))),
+  )
+  const pointers = new Pointers(known)
+  for (const logs of spared)
+    for (const needed of logs.flatMap((log) => [...pointers.originsOf(log), ...pointers.basesOf(log)]))
+      spared.add(familyByLog.get(needed) ?? logs)
+  return [...families]
+    .filter(([, logs]) => !spared.has(logs))
     .map(([root, logs]) => ({
       root,
       logs: logs.map(({ file, summary }) => ({ file, summary: inactive.get(file.path) ?? summary })),
@@ -81,10 +111,11 @@ export async function inactiveTargets(context: Context, inactivity: Inactivity):
   const { known, problems } = await allLogs(logs)
   const families = await inactiveFamilies(context, known, inactivity, problems)
   const ids = new Set(known.map(({ summary }) => summary.session.sessionId))
-  for (const { id, createdAt, updatedAt = createdAt, closedAt } of (await inRegistry(
-    logs.places,
-    (registry) => registry.sessions(),
-  )) ?? []) {
+  // On a server, a session with no log here may be another machine's.
+  const registered = isPostgresUrl(logs.places.catalog)
+    ? []
+    : await inRegistry(logs.places, (registry) => registry.sessions())
+  for (const { id, createdAt, updatedAt = createdAt, closedAt } of registered ?? []) {
     const mayHaveLog = ids.has(id) || problems.some(({ path }) => path.includes(id))
     if (!mayHaveLog && Date.parse(updatedAt) < before && (!closedOnly || closedAt))
       families.push({ root: id, logs: [] })

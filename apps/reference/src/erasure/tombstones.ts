@@ -35,7 +35,7 @@ export class Tombstones {
     const version = versionAt(this.path)
     if (version === this.#loaded) return false
     this.all = version === '' ? [] : read(this.path)
-    this.#ids = new Set(this.all.map((tombstone) => tombstone[0]))
+    this.#ids = new Set(this.all.map((tombstone) => tombstone[0]).filter(isUniqueId))
     this.#keys = new Set(this.all.flatMap((tombstone) => tombstone[2]))
     this.#files = new Set(this.all.flatMap((tombstone) => tombstone[3]))
     this.#loaded = version
@@ -53,6 +53,11 @@ export class Tombstones {
       (format !== native.name && (this.#ids.has(sessionId) || this.#ids.has(parentSessionId)))
     )
   }
+}
+
+/** A random one. Any other may be a file's name, such as `transcript`, that unrelated logs share. */
+export function isUniqueId(id: string): boolean {
+  return /[\da-f-]{20}/i.test(id)
 }
 
 export function forgottenError(sessionId: string): AppError {

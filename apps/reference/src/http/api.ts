@@ -6,7 +6,7 @@ import { errorReply } from './schemas.js'
 
 /** `granting` is set by whatever has authenticated the caller. */
 export interface Env {
-  Variables: { granting: Granting; tenant?: string }
+  Variables: { granting: Granting; tenant?: string; deadline?: AbortSignal }
 }
 export type Api = OpenAPIHono<Env>
 
@@ -25,10 +25,14 @@ export function replies<Schema extends z.ZodType>(
   }
 }
 
-/** The work stops when the client leaves. */
+/** Work stops when the client leaves, or its time is up. */
+export function signalOf({ req, var: { deadline } }: Context<Env>): AbortSignal {
+  return deadline ? AbortSignal.any([req.raw.signal, deadline]) : req.raw.signal
+}
+
 export function granted<Result>(
   context: Context<Env>,
   work: (grant: Grant) => Promise<Result>,
 ): Promise<Result> {
-  return context.var.granting.serve(work, context.req.raw.signal)
+  return context.var.granting.serve(work, signalOf(context))
 }

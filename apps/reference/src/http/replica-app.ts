@@ -51,7 +51,7 @@ export function replicaApp(
       context.set('tenant', caller.tenantId)
       if (project && !caller.projectIds.includes(project))
         throw refusal(403, "That project is not among the token's.")
-      const { name, serve } = replica.grantingFor(project ? { ...caller, projectIds: [project] } : caller)
+      context.set('granting', replica.grantingFor(project ? { ...caller, projectIds: [project] } : caller))
       const deadline = new AbortController()
       const timer = setTimeout(
         () =>
@@ -60,10 +60,7 @@ export function replicaApp(
           ),
         REQUEST_MS,
       )
-      context.set('granting', {
-        name,
-        serve: (work, signal) => serve(work, AbortSignal.any([signal, deadline.signal])),
-      })
+      context.set('deadline', deadline.signal)
       await limited(context, caller.tenantId, next).finally(() => clearTimeout(timer))
     },
   })

@@ -30,7 +30,7 @@ const facts = z.object({
 })
 const partText = facts.extend({ text: z.string(), totalBytes: z.int(), nextOffset: z.int().nullable() })
 
-export const searchQuery = z.object({
+export const searchQuery = z.strictObject({
   query: text.describe('A literal phrase. Case is ignored unless `caseSensitive` is set.'),
   regex: flag,
   caseSensitive: flag,
@@ -63,7 +63,7 @@ export const searchReply = z.object({
   unavailable,
 })
 
-export const readQuery = z.object({
+export const readQuery = z.strictObject({
   ref,
   offset: whole(0, Number.MAX_SAFE_INTEGER)
     .default(0)
@@ -73,7 +73,7 @@ export const readQuery = z.object({
 })
 export const readReply = partText.extend({ offset: z.int() })
 
-export const sessionsQuery = z.object({
+export const sessionsQuery = z.strictObject({
   limit: whole(1, 500).default(20),
   tag: text.optional(),
   since: text.optional(),
@@ -103,7 +103,7 @@ export const sessionsReply = z.object({
 })
 
 export const sessionPath = z.object({ session: text.describe('An id, or a unique prefix of one.') })
-export const projectQuery = z.object({ project })
+export const projectQuery = z.strictObject({ project })
 export const sessionReply = session.extend({
   logs: z.array(
     z.object({
@@ -115,7 +115,7 @@ export const sessionReply = session.extend({
   ),
 })
 
-export const turnsQuery = z.object({
+export const turnsQuery = z.strictObject({
   log: text.optional().describe("One of the session's `logs`. By default, the main one."),
   around: ref.optional().describe('Open at this ref, in whichever log it is.'),
   before: whole(1, Number.MAX_SAFE_INTEGER).optional().describe("A page's `firstSeq`."),
@@ -155,7 +155,7 @@ export const mapReply = z.object({
 })
 
 const span = z.object({ startRef: ref, endRef: ref })
-export const reviewBody = z.object({
+export const reviewBody = z.strictObject({
   plan: planInput.default({ ranges: [] }),
   auto: z.boolean().optional().describe('Add the first draft.'),
   pick: span

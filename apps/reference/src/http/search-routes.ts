@@ -52,7 +52,7 @@ export function addSearchRoutes(api: Api): void {
           matches,
           more,
           cursor: last && cursors.after(last),
-          incomplete: unavailable.length > 0,
+          incomplete: coverage.isIncomplete,
           openTurns,
           truncatedByAgent,
           unavailable,

@@ -9,7 +9,7 @@ import { listSessions } from '../search/session-list.js'
 import { parseTime } from '../search/times.js'
 import { readTurns } from '../search/turn-page.js'
 import { mainLogIn, type ScopedLog } from '../sessions/scope.js'
-import { type Api, granted, replies } from './api.js'
+import { type Api, granted, replies, signalOf } from './api.js'
 import {
   mapReply,
   projectQuery,
@@ -128,8 +128,10 @@ export function addSessionRoutes(api: Api, canCompact: boolean): void {
           const log = hit?.log ?? (id ? scoped.find((each) => idOf(each) === id) : mainOf(scoped))
           const page =
             log &&
-            (await logs.open(log.file, (open) =>
-              readTurns(open, hit ? { around: hit.facts } : { before, after }, limit, log.end),
+            (await logs.open(
+              log.file,
+              (open) => readTurns(open, hit ? { around: hit.facts } : { before, after }, limit, log.end),
+              { readsOnly: true },
             ))
           if (!page) throw new NotFound('The session has no such log. Get the session again for its logs.')
           return { log: idOf(log), ...page }
@@ -155,7 +157,7 @@ export function addSessionRoutes(api: Api, canCompact: boolean): void {
         ),
       )
       // It needs no index, so other requests go on meanwhile.
-      const rows = await mapOf(await Branch.of(source, context.req.raw.signal))
+      const rows = await mapOf(await Branch.of(source, signalOf(context)))
       return context.json(
         {
           rows,

@@ -13,9 +13,9 @@ export interface Masked {
 }
 
 /** The credentials that touch a range of a text. */
-export function secretsAt(text: string, start: number, end: number): Hit[] {
+export function secretsAt(text: string, start: number, end: number, known?: readonly string[]): Hit[] {
   const base = Math.max(0, start - CONTEXT_UNITS)
-  return findSecrets(text.slice(base, end + CONTEXT_UNITS))
+  return findSecrets(text.slice(base, end + CONTEXT_UNITS), known)
     .map((secret) => ({ start: base + secret.start, end: base + secret.end }))
     .filter((secret) => secret.end > start && secret.start < end)
 }

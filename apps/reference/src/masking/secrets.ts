@@ -32,7 +32,7 @@ const PLACEHOLDER =
 const CODE = /^[A-Za-z_][\w$]*(?:\??\.[A-Za-z_][\w$]*)+$|[([<]/
 
 const hasDigit = (text: string): boolean => /\d/.test(text)
-const isLiteral = (text: string): boolean => !PLACEHOLDER.test(text)
+export const isLiteral = (text: string): boolean => !PLACEHOLDER.test(text)
 
 function rules(): Rule[] {
   const rule = (source: string, flags: string, isReal?: Rule['isReal']): Rule => ({
@@ -62,6 +62,11 @@ function rules(): Rule[] {
       'i',
       (secret, match) =>
         isLiteral(secret) && (match.groups?.scheme !== undefined || (hasDigit(secret) && !CODE.test(secret))),
+    ),
+    rule(
+      String.raw`\b(?:mysql|mariadb)[\w-]{0,10}\b[^\n|;&]{0,300}? -p["']?(?<secret>[^\s"'\\]{4,})`,
+      '',
+      isLiteral,
     ),
     rule(String.raw`\bbearer {1,4}(?<secret>[\w.~+/=-]{16,})`, 'i', hasDigit),
     rule(String.raw`\bcookie: {0,4}(?<secret>[\w.-]{1,100}=[^\r\n"'\\]{8,})`, 'i'),
@@ -130,7 +135,7 @@ function secretsIn(text: string): Hit[] {
     }
   }
   found.push(...keyEndsIn(text))
-  return found.sort((a, b) => a.start - b.start)
+  return found
 }
 
 const NAME_OF_SECRET = new RegExp(`(?:${SECRET_NAME}|authorization|cookie)$`, 'i')
@@ -139,10 +144,17 @@ export function isSecretName(name: string): boolean {
   return NAME_OF_SECRET.test(name.slice(-64))
 }
 
-/** The credentials in a text, in order and not overlapping. Colour codes inside one do not hide it. */
-export function findSecrets(text: string): Hit[] {
+/** The credentials in a text, in order and not overlapping. Colour codes inside one do not hide it. `known` ones count too. */
+export function findSecrets(text: string, known: readonly string[] = []): Hit[] {
   const joined: Hit[] = []
-  for (const { start, end } of inBothViews({ ignoreColour: true, normalize: false }, secretsIn)(text)) {
+  const withKnown = (view: string): Hit[] => {
+    const found = secretsIn(view)
+    for (const secret of known)
+      for (let at = view.indexOf(secret); at >= 0; at = view.indexOf(secret, at + secret.length))
+        found.push({ start: at, end: at + secret.length })
+    return found.sort((a, b) => a.start - b.start)
+  }
+  for (const { start, end } of inBothViews({ ignoreColour: true, normalize: false }, withKnown)(text)) {
     const last = joined.at(-1)
     if (last && start <= last.end)
       joined[joined.length - 1] = { start: last.start, end: Math.max(end, last.end) }

@@ -110,9 +110,7 @@ class Commands {
     )
     if (!accepted)
       return tell(context, 'The plan stays open. Run /verbatim review again, or /verbatim abort.')
-    const facts = [savingText(accepted, atoms), ...flagLines(accepted, atoms)].map(inertLine).join('\n')
-    if (await context.ui.confirm('Commit it? /verbatim undo takes it back.', facts))
-      await this.#commit(`${accepted.revision}`)
+    await this.#commit(`${accepted.revision}`)
   }
 
   async #commit(revision: string | undefined): Promise<void> {

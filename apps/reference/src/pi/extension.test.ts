@@ -116,7 +116,7 @@ test('a person reviews the first draft: removes a range, summarises another, and
       'Edit the topic',
       'Set-up',
       'Accept',
-      true,
+      'Yes',
     ])
     await pi.command('auto')
     expect(pi.sent()).toMatch(/first needle.*topic=\\"Set-up\\">\\nIn short\./)

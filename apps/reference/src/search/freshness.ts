@@ -51,7 +51,10 @@ export async function queueLogs(
     fresh,
     latest: fresh?.lastAt ?? file.modifiedAt,
   })
-  let queue = scoped.map((log) => queued(log, logs.freshSummaryOf(log.file)))
+  // A store that never changes a log can queue each once, for all its requests.
+  let queue = scoped.map((log) =>
+    (log as QueuedLog).fresh ? (log as QueuedLog) : queued(log, logs.freshSummaryOf(log.file)),
+  )
   const stale = queue.filter((log) => !log.fresh)
   const staleBytes = stale.reduce((sum, { file }) => sum + (indexer?.bytesLeft(file) ?? 0), 0)
   if (stale.length > 0 && staleBytes < THREADED_BYTES) {

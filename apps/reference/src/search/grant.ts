@@ -1,6 +1,7 @@
 import type { JsonObject } from '@verbatim/log-format'
 import type { Problem } from '../sessions/discover.js'
-import { type Scope, type ScopedLog, sessionLogs, withHistory } from '../sessions/scope.js'
+import { withHistory } from '../sessions/history.js'
+import { checkAgents, type Scope, type ScopedLog, sessionLogs } from '../sessions/scope.js'
 import type { SearchContext } from './freshness.js'
 import type { Hit } from './hits.js'
 import { planSearch, type SearchRequest } from './query.js'
@@ -48,6 +49,7 @@ export function grantOver(
 ): Grant {
   const { logs } = context
   async function narrowed(session: string | undefined, agent?: string): Promise<Scope> {
+    if (agent !== undefined) checkAgents(logs, [agent])
     const scope = await scopeNow()
     const own =
       session === undefined

@@ -1,4 +1,5 @@
 import type { Found, OpenLog } from '@verbatim/session-evidence/engine'
+import { namedSecretsOf } from '../masking/arguments.js'
 import { secretsAt, withMasks } from '../masking/mask.js'
 import { factsOf, type PartFacts } from './part-facts.js'
 
@@ -24,7 +25,7 @@ export async function hitOf(
   { part, large, text, excerpt, byteOffset }: Found,
   reveals: boolean,
 ): Promise<Hit> {
-  const secrets = reveals ? [] : secretsAt(text, excerpt.start, excerpt.end)
+  const secrets = reveals ? [] : secretsAt(text, excerpt.start, excerpt.end, namedSecretsOf(part))
   const shown = withMasks(text, excerpt.start, excerpt.end, secrets).toWellFormed()
   return {
     match: {

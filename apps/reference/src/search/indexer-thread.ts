@@ -24,7 +24,7 @@ parentPort?.on('message', async ({ files, known }: Batch) => {
       unreported = 0
     }
     await logs
-      .open(file, async () => {}, onProgress)
+      .open(file, async () => {}, { onProgress })
       .catch((error) => {
         // The search opens this log again, and reports it.
         if (!(error instanceof LogError)) throw error

@@ -2,8 +2,10 @@ import type { PartSource } from '@verbatim/log-format'
 import { createMatcher, hasHit, MAX_TERMS, type Matcher, parseQuery } from '@verbatim/matcher'
 import { type Found, type PartFilter, Search } from '@verbatim/session-evidence/engine'
 import { AppError } from '../app-error.js'
+import { namedSecretsOf } from '../masking/arguments.js'
 import { guarded } from '../masking/mask.js'
 import { isOwnCall } from './own-calls.js'
+import { checkPeriod } from './times.js'
 
 export interface SearchRequest {
   /** Any of these; with `allOf`, all of them in one part. One empty term matches every part. */
@@ -36,6 +38,7 @@ export interface Plan {
 
 export async function planSearch(request: SearchRequest, narrowed: PartFilter = {}): Promise<Plan> {
   const { terms, allOf, tools, sources, errorsOnly, since = -Infinity, until = Infinity } = request
+  checkPeriod(since, until)
   if (terms.length > MAX_TERMS)
     throw new AppError(`Search for at most ${MAX_TERMS} terms at once; there are ${terms.length}.`)
   const any = await matcherFor(terms, request)
@@ -61,10 +64,19 @@ export async function planSearch(request: SearchRequest, narrowed: PartFilter = 
     request,
     search,
     async accepts(found) {
+      if (request.secrets === 'guard' && isInNamedSecret(found)) return false
       if (!verdicts.has(found.part)) verdicts.set(found.part, await judge(found))
       return verdicts.get(found.part) as boolean
     },
   }
+}
+
+/** The matcher guards the credentials that the text alone shows. */
+function isInNamedSecret({ part, text, excerpt: { hit } }: Found): boolean {
+  return namedSecretsOf(part).some((secret) => {
+    const at = text.indexOf(secret, hit.start - secret.length + 1)
+    return at >= 0 && at < hit.end
+  })
 }
 
 async function matcherFor(terms: readonly string[], request: SearchRequest): Promise<Matcher> {

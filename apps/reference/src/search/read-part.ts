@@ -7,6 +7,7 @@ import {
   type StoredPart,
 } from '@verbatim/session-evidence/engine'
 import { NotFound } from '../app-error.js'
+import { namedSecretsOf } from '../masking/arguments.js'
 import { CONTEXT_UNITS, secretsAt, withMasks } from '../masking/mask.js'
 import type { IndexedLogs } from '../sessions/indexed-logs.js'
 import type { Scope, ScopedLog } from '../sessions/scope.js'
@@ -18,7 +19,14 @@ export interface OpenPart {
 
   readonly log: ScopedLog
   /** The retained bytes. */
-  readonly reader: ByteReader
+  readonly reader: PartReader
+}
+
+/** It brings the credentials that masking could not tell from the text alone. */
+export type PartReader = ByteReader & { readonly secrets: readonly string[] }
+
+export function readerOf(part: StoredPart, large: LargeText | undefined): PartReader {
+  return { ...(large?.reader ?? bytesReader('', Buffer.from(part.text), '')), secrets: namedSecretsOf(part) }
 }
 
 /** Finds the part that a ref names within a scope. If its text is not what it was, that is an error. */
@@ -33,37 +41,41 @@ export async function withPart<Result>(
   const holders = scope.logs.filter(({ summary }) => shortened(summary.key) === ref.logKey)
 
   for (const scoped of holders) {
-    const done = await logs.open(scoped.file, async (log) => {
-      const found = await lineAt(log, ref.seq)
-      const stored = found?.line.parts[ref.part]
-      const isAllowed = found && stored && found.line.offset < (scoped.end ?? Infinity) && allows(stored)
-      if (!isAllowed) return undefined
-      // The ref may be of the preview, made while the side file was away.
-      for (const part of [stored, { ...stored, sideFile: undefined, truncated: true }]) {
-        const large = await found.largeText(part)
-        const reader = large?.reader ?? bytesReader('', Buffer.from(part.text), '')
-        try {
-          if ((await textHashOf(part, large)) !== ref.hash) continue
-          return {
-            result: await work({
-              facts: await factsOf(log, part, large),
+    const done = await logs.open(
+      scoped.file,
+      async (log) => {
+        const found = await lineAt(log, ref.seq)
+        const stored = found?.line.parts[ref.part]
+        const isAllowed = found && stored && found.line.offset < (scoped.end ?? Infinity) && allows(stored)
+        if (!isAllowed) return undefined
+        // The ref may be of the preview, made while the side file was away.
+        for (const part of [stored, { ...stored, sideFile: undefined, truncated: true }]) {
+          const large = await found.largeText(part)
+          const reader = readerOf(part, large)
+          try {
+            if ((await textHashOf(part, large)) !== ref.hash) continue
+            return {
+              result: await work({
+                facts: await factsOf(log, part, large),
 
-              log: scoped,
-              reader,
-            }),
+                log: scoped,
+                reader,
+              }),
+            }
+          } finally {
+            await reader.close()
           }
-        } finally {
-          await reader.close()
         }
-      }
-      return undefined
-    })
+        return undefined
+      },
+      { readsOnly: true },
+    )
     if (done) return done.result
   }
   // One answer for a ref that is stale and one that is out of scope, so that it tells nothing of what is outside.
   const cause =
     holders.length === 0
-      ? 'its log is gone, or is outside them'
+      ? 'its log is gone or forgotten, or is outside them'
       : 'its text has changed since, or is outside them'
   throw new NotFound(
     `That ref cannot be read from the logs of ${scope.name}: ${cause}. Search again for a new ref.`,
@@ -104,7 +116,7 @@ export interface Page {
 
 /** Up to `maxBytes` of whole characters from `offset`: the retained bytes, changed only by masking. */
 export async function readPage(
-  reader: ByteReader,
+  reader: PartReader,
   offset: number,
   maxBytes: number,
   reveals: boolean,
@@ -116,7 +128,12 @@ export async function readPage(
   const base = Math.max(0, offset - CONTEXT_UNITS)
   // Credentials are ASCII, and as Latin-1 every other byte comes back as it was.
   const text = (await reader.read(base, Math.min(size, end + CONTEXT_UNITS) - base)).toString('latin1')
-  const secrets = secretsAt(text, offset - base, end - base)
+  const secrets = secretsAt(
+    text,
+    offset - base,
+    end - base,
+    reader.secrets.map((secret) => Buffer.from(secret).toString('latin1')),
+  )
   return {
     bytes: Buffer.from(withMasks(text, offset - base, end - base, secrets), 'latin1'),
     nextOffset,
@@ -133,7 +150,7 @@ async function endOfPage(reader: ByteReader, offset: number, maxBytes: number): 
   return end - Math.max(0, back)
 }
 
-export async function* pagesOf(reader: ByteReader, offset: number, reveals: boolean): AsyncGenerator<Page> {
+export async function* pagesOf(reader: PartReader, offset: number, reveals: boolean): AsyncGenerator<Page> {
   for (let at: number | null = offset; at !== null; ) {
     const page = await readPage(reader, at, 1024 * 1024, reveals)
     yield page

@@ -48,7 +48,7 @@ function check(pattern: string, flags: number): void {
     RE2JS.compile(pattern, flags)
   } catch (error) {
     throw new AppError(
-      `The pattern is not valid RE2, which has no look-around or back-references (${messageOf(error)}). Mend it, or leave out --regex.`,
+      `The pattern is not valid RE2, which has no look-around or back-references (${messageOf(error)}). Mend it, or search for it as plain text.`,
     )
   }
 }

@@ -18,6 +18,11 @@ export class Coverage {
   truncatedByAgent = 0
   readonly problems: Problem[] = []
 
+  /** Text may exist that it could not see. */
+  get isIncomplete(): boolean {
+    return this.problems.length + this.openTurns + this.truncatedByAgent > 0
+  }
+
   add(summary: LogSummary, isWhole: boolean): void {
     this.logs++
     this.bytes += summary.indexedBytes
@@ -43,7 +48,8 @@ export async function* searchLogs(
     plan.search,
     queue.map((log) => log.summary),
   )
-  const isFirst = (log: QueuedLog): boolean => first.includes(log.summary.session.sessionId)
+  const isFirst = (log: QueuedLog): boolean =>
+    first.length > 0 && first.includes(log.summary.session.sessionId)
   yield* newestFirst(context, queue.filter(isFirst), plan, copies, coverage)
   yield* newestFirst(
     context,

@@ -8,6 +8,7 @@ import type { Scope } from '../sessions/scope.js'
 import { rootsOf } from '../sessions/sub-agents.js'
 import { indexed, type QueuedLog, queueLogs, reporting, type SearchContext } from './freshness.js'
 import { lineAt } from './read-part.js'
+import { checkPeriod } from './times.js'
 
 export interface SessionRow extends Labels {
   readonly sessionId: string
@@ -49,6 +50,7 @@ export async function listSessions(
   request: ListRequest,
 ): Promise<{ rows: SessionRow[]; problems: Problem[] }> {
   const { limit, since = -Infinity, until = Infinity, tags = [] } = request
+  checkPeriod(since, until)
   const problems = [...scope.problems]
   const labels = await context.logs.labels?.().catch((error) => {
     if (tags.length > 0) throw error
@@ -113,7 +115,9 @@ async function rowOf(
   if (!newest || !oldest) return undefined
   const text =
     labels?.title ??
-    (await reporting(oldest.log, problems, () => context.logs.open(oldest.log.file, titleOf))) ??
+    (await reporting(oldest.log, problems, () =>
+      context.logs.open(oldest.log.file, titleOf, { readsOnly: true }),
+    )) ??
     ''
   const { text: title, secrets } = reveals
     ? { text, secrets: [] }
@@ -122,7 +126,10 @@ async function rowOf(
     sessionId,
     ...labels,
     agent: newest.summary.format,
-    title: headOf(stripColour(title.slice(0, 4 * TITLE_UNITS + 1)), TITLE_UNITS),
+    title: headOf(
+      stripColour(title.slice(0, 4 * TITLE_UNITS + 1)).replace(/<\/?command-\w+>/g, ' '),
+      TITLE_UNITS,
+    ),
     masked: secrets.length > 0 || undefined,
     project: newest.summary.session.cwd,
     startedAt: oldest.summary.firstAt,

@@ -16,3 +16,7 @@ export function parseTime(text: string | undefined, edge: 'since' | 'until' | 'b
     `"${text}" is not a time. Give ${edge} as 2027-01-31, 2027-01-31T14:00, or an age such as 30m, 3h, 2d or 1w.`,
   )
 }
+
+export function checkPeriod(since: number, until: number): void {
+  if (since > until) throw new AppError('The time given as since is after the one given as until. Swap them.')
+}

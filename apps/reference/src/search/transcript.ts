@@ -1,4 +1,3 @@
-import { type ByteReader, bytesReader } from '@verbatim/log-format'
 import { createMatcher, parseQuery } from '@verbatim/matcher'
 import { describeGap, type Found, Scan, Search } from '@verbatim/session-evidence/engine'
 import type { Problem } from '../sessions/discover.js'
@@ -6,11 +5,12 @@ import type { IndexedLogs } from '../sessions/indexed-logs.js'
 import type { ScopedLog } from '../sessions/scope.js'
 import { Copies } from './copies.js'
 import { factsOf, type PartFacts } from './part-facts.js'
+import { type PartReader, readerOf } from './read-part.js'
 
 export interface TranscriptPart {
   readonly facts: PartFacts
 
-  readonly reader: ByteReader
+  readonly reader: PartReader
 }
 
 /** Gives the parts of some logs in reading order, each event once: inherited history, then the session, then its sub-agents. */
@@ -35,7 +35,7 @@ export async function readTranscript(
         await onPart({
           facts: await factsOf(log, part, large),
 
-          reader: large?.reader ?? bytesReader('', Buffer.from(part.text), ''),
+          reader: readerOf(part, large),
         })
         return true
       }

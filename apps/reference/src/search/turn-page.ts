@@ -1,7 +1,6 @@
-import { bytesReader } from '@verbatim/log-format'
 import type { OpenLog, StoredLine, StoredPart } from '@verbatim/session-evidence/engine'
 import { factsOf, type PartFacts } from './part-facts.js'
-import { blockAround, type LinesOfBlock, readPage } from './read-part.js'
+import { blockAround, type LinesOfBlock, readerOf, readPage } from './read-part.js'
 
 export interface ShownPart extends PartFacts {
   /** The start of the text. */
@@ -123,7 +122,7 @@ function withoutCopies(
 
 async function shown(log: OpenLog, block: LinesOfBlock, part: StoredPart): Promise<ShownPart> {
   const large = await block.largeText(part)
-  const reader = large?.reader ?? bytesReader('', Buffer.from(part.text), '')
+  const reader = readerOf(part, large)
   try {
     const { bytes, nextOffset, isMasked } = await readPage(
       reader,

@@ -12,6 +12,12 @@ import {
 import type { Labels } from '../catalog/labels.js'
 import type { LogFile } from './discover.js'
 
+export interface OpenOptions {
+  onProgress?(bytes: number): void
+  /** The work reads a few parts and searches none, so the other side files need not be checked. */
+  readonly readsOnly?: boolean
+}
+
 /** Logs under one index, wherever their bytes are. It is all that searching and reading need. */
 export abstract class IndexedLogs {
   readonly #formats: ReadonlyMap<string, LogFormat>
@@ -53,7 +59,7 @@ export abstract class IndexedLogs {
   async open<Result>(
     file: LogFile,
     work: (log: OpenLog) => Promise<Result>,
-    onProgress?: (bytes: number) => void,
+    options: OpenOptions = {},
   ): Promise<Result | undefined> {
     const { index } = this
     const source = this.sourceOf(file)
@@ -66,7 +72,7 @@ export abstract class IndexedLogs {
       })
       if (!log) return undefined
       try {
-        return await this.#workOn(log, file, work, onProgress)
+        return await this.#workOn(log, file, work, options)
       } finally {
         const { signal } = index.budget
         index.budget.signal = undefined
@@ -82,11 +88,11 @@ export abstract class IndexedLogs {
     log: OpenLog,
     file: LogFile,
     work: (log: OpenLog) => Promise<Result>,
-    onProgress?: (bytes: number) => void,
+    { onProgress, readsOnly }: OpenOptions,
   ): Promise<Result> {
     for (let attempt = 1; ; attempt++) {
       try {
-        if (!log.isIndexed || !this.freshSummaryOf(file)) await log.prepare(onProgress)
+        if (!log.isIndexed || !(readsOnly || this.freshSummaryOf(file))) await log.prepare(onProgress)
         return await work(log)
       } catch (error) {
         if (attempt === 3 || !(error instanceof IndexDamaged || error instanceof StaleIndex)) throw error

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { sep } from 'node:path'
 
 import { builtInFormats, type LogSource, readHead, sideFilesIn } from '@verbatim/log-format'
 import {
@@ -86,6 +87,11 @@ export class Logs extends IndexedLogs {
 
   folders(): string[] {
     return logFolders(this.config, this.places.nativeLogs)
+  }
+
+  /** Whether it would be found without being named. */
+  isInHomes({ path, isCopy }: LogFile): boolean {
+    return isCopy ?? this.folders().some((folder) => path.startsWith(folder + sep))
   }
 
   /** It also drops from the index the logs that are gone. */

@@ -4,7 +4,8 @@ import { type JsonObject, openFile } from '@verbatim/log-format'
 import type { LogSummary } from '@verbatim/session-evidence/engine'
 import { AppError, NotFound } from '../app-error.js'
 import { forgottenError } from '../erasure/tombstones.js'
-import { type LogFile, logFileOf, type Problem } from './discover.js'
+import { COMPRESSED, type LogFile, logFileOf, type Problem } from './discover.js'
+import { Pointers, withHistory } from './history.js'
 import type { IndexedLogs } from './indexed-logs.js'
 import { knownLogs, noteUnreadable } from './known-logs.js'
 import type { Logs } from './logs.js'
@@ -41,14 +42,18 @@ export async function resolveScope(logs: Logs, request: ScopeRequest): Promise<S
   const { all, session, log, agent } = request
   if ([all, session !== undefined, log].filter(Boolean).length > 1)
     throw new AppError('Pass only one of --all, --session and --log.')
-  const names = logs.config.formats.map((format) => format.name)
-  const unknown = agent?.find((name) => !names.includes(name))
-  if (unknown !== undefined)
-    throw new AppError(`There is no agent called ${unknown}. Use one of ${names.join(', ')}.`)
+  checkAgents(logs, agent)
   const scope = log ? await namedLogs(logs, log) : await discovered(logs, request)
   return agent
     ? { ...scope, logs: scope.logs.filter(({ summary }) => agent.includes(summary.format)) }
     : scope
+}
+
+export function checkAgents({ formats }: IndexedLogs, agents: readonly string[] = []): void {
+  const names = formats.map((format) => format.name)
+  const unknown = agents.find((name) => !names.includes(name))
+  if (unknown !== undefined)
+    throw new AppError(`There is no agent called ${unknown}. Use one of ${names.join(', ')}.`)
 }
 
 /** A log that the caller names must be one: anything else is an error, and not a problem to report. */
@@ -97,6 +102,11 @@ async function discovered(logs: Logs, { all, session }: ScopeRequest): Promise<S
   const own = byPath ? withSubAgents(byPath, known) : sessionLogs(known, session, logs)
   const { sessionId, cwd } = own[0]?.summary.session ?? {}
   const warnings = cwd === undefined || existsSync(cwd) ? [] : [`The session's folder, ${cwd}, is gone.`]
+  const origin = own[0]?.summary.session.origin
+  if (origin && !known.some(({ summary }) => summary.key === origin.logKey))
+    warnings.push(
+      `Its source, session ${origin.sessionId}, is gone or forgotten, so its refs into that do not work.`,
+    )
   const related = problems.filter(({ path }) => sessionId !== undefined && path.includes(sessionId))
   return withHistory(
     logs,
@@ -148,70 +158,27 @@ function withSubAgents(own: readonly ScopedLog[], known: readonly ScopedLog[]): 
   return [...found.values()]
 }
 
-/** Adds the history that forks only point to, and that handoffs and compactions have refs into, up to where each left it. */
-export async function withHistory(
-  logs: IndexedLogs,
-  scope: Scope,
-  known: readonly ScopedLog[],
-): Promise<Scope> {
-  const found = new Map(scope.logs.map((log) => [log.file.path, log]))
-  const problems = [...scope.problems]
-  function add(base: ScopedLog, endOffset: number, isOrigin: boolean | undefined): void {
-    const had = found.get(base.file.path)
-    if (!had || (had.end ?? Infinity) < endOffset)
-      found.set(base.file.path, { ...base, end: Math.min(base.end ?? Infinity, endOffset), isOrigin })
-  }
-  for (const { file, summary, isOrigin } of found.values()) {
-    const { historyBase, origin } = summary.session
-    if (origin)
-      for (const log of known) if (log.summary.key === origin.logKey) add(log, origin.endOffset, true)
-    if (!historyBase) continue
-    const base = await findBase(logs, known, file, historyBase)
-    if (base) add(base, historyBase.endOffset, isOrigin)
-    else
-      problems.push({
-        path: file.path,
-        message: `${file.path} goes on from session ${historyBase.logId}, whose log is gone or was rewritten. Its earlier history is not searched.`,
-      })
-  }
-  return { ...scope, logs: [...found.values()], problems }
-}
-
 /** The log in which a session's own turns go on: not a sub-agent's, and not history that it has left. */
 export function mainLogIn(scoped: readonly ScopedLog[], name: string): ScopedLog {
   const id = scoped[0]?.summary.session.sessionId
   const own = scoped.filter(({ summary, end }) => end === undefined && summary.session.sessionId === id)
-  const rank = ({ summary, file }: ScopedLog): number =>
-    (summary.session.logId ? 2 : 0) + (file.isCopy ? 1 : 0)
-  const [main] = own.sort((a, b) => rank(a) - rank(b) || b.file.modifiedAt - a.file.modifiedAt)
+  // By its records and not by its file, since a copy's time is that of its archiving.
+  const pointers = new Pointers(own)
+  const isLeft = new Set(
+    own.flatMap((log) => pointers.basesOf(log).filter((base) => !base.summary.session.historyBase)),
+  )
+  const rank = (log: ScopedLog): number => (log.summary.session.logId ? 2 : 0) + (isLeft.has(log) ? 1 : 0)
+  const nameOf = ({ file }: ScopedLog): string => basename(file.path, COMPRESSED)
+  const [main] = own.sort(
+    (a, b) =>
+      rank(a) - rank(b) ||
+      // The logs of one session are named by the time that each began.
+      nameOf(b).localeCompare(nameOf(a)) ||
+      Number(a.file.isCopy ?? 0) - Number(b.file.isCopy ?? 0) ||
+      b.file.modifiedAt - a.file.modifiedAt,
+  )
   if (main) return main
   throw new AppError(`The session ${name} has no records yet. Wait for its turn to start.`)
-}
-
-/** Several logs can bear the id. The one meant has a line that ends where the fork says. */
-async function findBase(
-  logs: IndexedLogs,
-  known: readonly ScopedLog[],
-  fork: LogFile,
-  { logId, endOffset }: { logId: string; endOffset: number },
-): Promise<ScopedLog | undefined> {
-  for (const log of known) {
-    const { file, summary } = log
-    if (
-      file.path === fork.path ||
-      !(summary.session.sessionId === logId || basename(file.path).includes(logId))
-    )
-      continue
-    const reader = await logs
-      .sourceOf(file, endOffset)
-      .open()
-      .catch(() => undefined)
-    const fits = reader && Number.isInteger(endOffset) && endOffset > 0 && endOffset <= reader.stamp.size
-    const last = fits ? await reader.read(endOffset - 1, 1).catch(() => undefined) : undefined
-    await reader?.close()
-    if (last?.toString() === '\n') return log
-  }
-  return undefined
 }
 
 /** The sessions whose agent started this process or made this request, as far as the agents tell. */

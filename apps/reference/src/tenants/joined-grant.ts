@@ -37,14 +37,20 @@ export function joinedGrant<Project extends { readonly grant: Grant }>(
       )
       const timeOf = (stream: (typeof streams)[number]): number =>
         stream.next ? (stream.next.match.recordedAt ?? 0) : -1
+      const given = new Set<string>()
       for (;;) {
         const newest = streams.reduce(
           (best, stream) => (best && timeOf(best) >= timeOf(stream) ? best : stream),
           streams[0],
         )
         if (!newest?.next) return
-        onServed(newest.project, newest.next.match.sessionId, 'searched')
-        yield newest.next
+        // One log can be in two projects, and a cursor must name one place.
+        const { ref, byteOffset, sessionId } = newest.next.match
+        if (!given.has(`${ref} ${byteOffset}`)) {
+          given.add(`${ref} ${byteOffset}`)
+          onServed(newest.project, sessionId, 'searched')
+          yield newest.next
+        }
         newest.next = (await newest.hits.next()).value
       }
     },

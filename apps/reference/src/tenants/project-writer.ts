@@ -12,6 +12,7 @@ import { s3IndexStore } from './index-store.js'
 import {
   catalogIdOf,
   fileOf,
+  freshIn,
   indexPrefixOf,
   type Manifest,
   prefixOf,
@@ -19,7 +20,6 @@ import {
   type Snapshot,
   withManifest,
 } from './project.js'
-import { freshIn } from './stored-logs.js'
 import { type StoredLog, storedSource } from './stored-source.js'
 
 const LOCK_WAIT_MS = 30 * 60_000

@@ -1,9 +1,17 @@
 import { bytesReader, type LogFormat } from '@verbatim/log-format'
-import { BlockIndex, Budget, emptyEntry, type IndexStore } from '@verbatim/session-evidence/engine'
+import {
+  BlockIndex,
+  Budget,
+  emptyEntry,
+  type IndexStore,
+  type LogSummary,
+} from '@verbatim/session-evidence/engine'
 import { AppError } from '../app-error.js'
 import { isPostgresUrl } from '../catalog/backend.js'
 import { Database, type Db } from '../catalog/database.js'
+import type { QueuedLog } from '../search/freshness.js'
 import type { LogFile } from '../sessions/discover.js'
+import type { IndexedLogs } from '../sessions/indexed-logs.js'
 import type { Places } from '../sessions/places.js'
 import type { ScopedLog } from '../sessions/scope.js'
 import type { StoredLog } from './stored-source.js'
@@ -110,6 +118,15 @@ export function fileOf({ name, log, modifiedAt }: StoredLog): LogFile {
   return { path: name, size: log.size, version: log.sha256, modifiedAt }
 }
 
+function isFreshIn(summary: LogSummary, file: LogFile, format: LogFormat | undefined): boolean {
+  return summary.version === file.version && summary.isWhole && summary.formatVersion === format?.version
+}
+
+export function freshIn(index: BlockIndex, logs: IndexedLogs, file: LogFile): LogSummary | undefined {
+  const summary = index.logs.summary(file.path)
+  return summary && isFreshIn(summary, file, logs.formatOf(summary)) ? summary : undefined
+}
+
 /** A snapshot with its manifest parsed, which any number of requests share and none changes. */
 export interface OpenSnapshot extends Snapshot {
   readonly index: BlockIndex
@@ -125,7 +142,7 @@ export async function openSnapshot(
 ): Promise<OpenSnapshot> {
   const index = new BlockIndex(withManifest(store, { ...snapshot }), new Budget())
   await index.refresh()
-  const scoped: ScopedLog[] = []
+  const scoped: QueuedLog[] = []
   const unknown: string[] = []
   for (const stored of snapshot.logs.values()) {
     const { name, key, session } = stored
@@ -133,8 +150,18 @@ export async function openSnapshot(
     if (format && !index.logs.summary(name))
       index.set(name, emptyEntry({ format, key, session }, bytesReader(name, Buffer.alloc(0), '')))
     const summary = format && index.logs.summary(name)
-    if (summary) scoped.push({ file: fileOf(stored), summary })
+    const file = fileOf(stored)
+    const isFresh = summary && format && isFreshIn(summary, file, format)
+    if (summary)
+      scoped.push({
+        file,
+        summary,
+        fresh: isFresh ? summary : undefined,
+        latest: (isFresh && summary.lastAt) || file.modifiedAt,
+      })
     else unknown.push(name)
   }
+  // Every search sorts them so, and that takes one pass once they are.
+  scoped.sort((a, b) => b.latest - a.latest)
   return { ...snapshot, index, scoped, unknown }
 }

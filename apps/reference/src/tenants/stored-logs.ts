@@ -9,23 +9,14 @@ import {
   type Search,
 } from '@verbatim/session-evidence/engine'
 import type { LogFile } from '../sessions/discover.js'
-import { IndexedLogs } from '../sessions/indexed-logs.js'
+import { IndexedLogs, type OpenOptions } from '../sessions/indexed-logs.js'
 import type { Bucket } from './bucket.js'
-import type { OpenSnapshot } from './project.js'
+import { freshIn, type OpenSnapshot } from './project.js'
 import { type StoredLog, storedSource } from './stored-source.js'
 
 /** So many of a term's rows leave few blocks standing. */
 const PREFETCHED_ROWS = 6
 const SEGMENTS_AT_ONCE = 16
-
-export function freshIn(
-  index: BlockIndex,
-  logs: IndexedLogs,
-  { path, version }: LogFile,
-): LogSummary | undefined {
-  const summary = index.logs.summary(path)
-  return summary?.version === version && summary.isWhole && logs.formatOf(summary) ? summary : undefined
-}
 
 /** One request's view of a project. It writes nothing: what it has to index for itself is gone when it ends. */
 export class StoredLogs extends IndexedLogs {
@@ -54,16 +45,27 @@ export class StoredLogs extends IndexedLogs {
     return this.#indexFor(file).logs.entry(file.path)?.turns ?? 0
   }
 
-  override open<Result>(file: LogFile, work: (log: OpenLog) => Promise<Result>): Promise<Result | undefined> {
+  override open<Result>(
+    file: LogFile,
+    work: (log: OpenLog) => Promise<Result>,
+    options?: OpenOptions,
+  ): Promise<Result | undefined> {
     if (!this.#opened.has(file.path))
       this.index.set(file.path, structuredClone(this.snapshot.index.logs.entry(file.path)))
     this.#opened.add(file.path)
-    return super.open(file, work)
+    return super.open(file, work, options)
   }
 
   override async prefetch({ forBlocks }: Search, summaries: readonly LogSummary[]): Promise<void> {
     const segments = new Set<string>()
-    for (const { runs } of summaries) for (const run of runs) segments.add(run[0])
+    // Neighbours mostly share a segment, and a comparison costs less than a look-up.
+    let last = ''
+    for (const { runs } of summaries) {
+      for (const run of runs) {
+        if (run[0] !== last) segments.add(run[0])
+        last = run[0]
+      }
+    }
     const rows = new Set(forBlocks.flat(2).flatMap((bits) => bits.slice(0, PREFETCHED_ROWS)))
     const waiting = segments.values()
     const fetchNext = async (): Promise<void> => {

@@ -79,7 +79,9 @@ async function upload(
     changed.clear()
     committedBytes = uploads.addedBytes
   }
-  for (const family of familiesOf(scoped.filter((log) => !idOf(log).some((id) => erased.has(id)))).values()) {
+  const wanted = scoped.filter((log) => !idOf(log).some((id) => erased.has(id)))
+  report.forgottenLogs = scoped.length - wanted.length
+  for (const family of familiesOf(wanted).values()) {
     const before = family.map(({ summary: { key } }) => [key, new Map(byKey.get(key))] as const)
     const added: StoredLog[] = []
     try {

@@ -56,7 +56,9 @@ export function compact(session: string, options: Options): Promise<number> {
     if (isReviewed) draft = await review(draft, atoms, dialogs)
     if (!draft) throw new AppError('Nothing was changed.')
     if (draft.ranges.length === 0) {
-      say('There is nothing to compact: no range was given, and outside the latest turns no result is large.')
+      say(
+        'The plan has no ranges, so nothing was written. --auto stubs only large results outside the latest turns, and only down to --goal.',
+      )
       return 1
     }
     const { ranges } = draft
@@ -70,7 +72,7 @@ export function compact(session: string, options: Options): Promise<number> {
       context,
       compaction.landingOf(draft),
       { lines, warnings, facts: sizesOf(draft, atoms) },
-      options,
+      { ...options, yes: yes || isReviewed },
     )
   })
 }
@@ -80,7 +82,7 @@ function readPlan(path: string): PlanInput {
   try {
     json = JSON.parse(new TextDecoder().decode(readFileSync(path === '-' ? 0 : path)))
   } catch (error) {
-    throw new AppError(`The plan ${path} cannot be read as UTF-8 JSON (${messageOf(error)}). Mend it.`)
+    throw new AppError(`The plan ${path} cannot be read (${messageOf(error)}). Give a file of UTF-8 JSON.`)
   }
   const parsed = planInput.safeParse(json)
   if (parsed.success) return parsed.data

@@ -3,8 +3,9 @@ import { isPostgresUrl } from '../../catalog/backend.js'
 import { erase, finishErasures, liftTombstones } from '../../erasure/erase.js'
 import { planErasure, type Receipt } from '../../erasure/plan.js'
 import { inactiveTargets, sessionTarget, type Targets } from '../../erasure/targets.js'
+import { listSessions } from '../../search/session-list.js'
 import { parseTime } from '../../search/times.js'
-import { counted, sizeText } from '../../search/wording.js'
+import { counted, shortId, sizeText, timeText } from '../../search/wording.js'
 import { Logs } from '../../sessions/logs.js'
 import { StoreBusy } from '../../sessions/stored-files.js'
 import type { StoredChoice } from '../../tenants/stored-erasure.js'
@@ -34,6 +35,8 @@ export function forget(session: string, options: Options & { readonly undo?: boo
       const targets = tenantId === undefined ? await sessionTarget(context, session) : NO_LOCAL_TARGETS
       return eraseTargets(context, targets, tenantId === undefined ? {} : { session }, 'forgotten', options)
     }
+    if (options.dryRun || options.deleteLog)
+      throw new AppError('--undo takes neither --dry-run nor --delete-log. Leave them out.')
     const sessions =
       tenantId === undefined || projectId === undefined
         ? await liftTombstones(context.logs, session)
@@ -90,8 +93,12 @@ async function eraseTargets(
   warn(targets.problems)
   const isEmpty = receipt.sessions.length === 0
   const linesFor = (verb: string): string[] => linesOf(receipt, verb, isPostgresUrl(logs.places.catalog))
+  if (dryRun && !json && !isEmpty) await describe(context, targets, choice)
   if (!dryRun && !isEmpty) {
+    if (!yes) await describe(context, targets, choice)
     if (!yes) linesFor('This will erase').forEach(say)
+    if (!yes && !deleteLog && receipt.remains.agentLogs.length > 0)
+      say("With --delete-log, the agent's logs go too.")
     await confirmed('Erase them? This cannot be undone.', yes)
     await erase(logs, plan, action)
   }
@@ -106,15 +113,32 @@ async function eraseTargets(
   return isEmpty ? 1 : 0
 }
 
+/** So that the person knows the sessions by more than their ids. */
+async function describe(
+  context: CommandContext,
+  { families }: Targets,
+  { inactive }: StoredChoice,
+): Promise<void> {
+  if (inactive) say(`The cutoff is ${timeText(inactive.before)}.`)
+  const scope = { name: '', logs: families.flatMap(({ logs }) => logs), problems: [], warnings: [] }
+  for (const { sessionId, updatedAt, title } of (await listSessions(context, scope, { limit: LISTED - 1 }))
+    .rows)
+    say(`${shortId(sessionId)}  ${timeText(updatedAt)}  ${title}`)
+}
+
 function linesOf({ sessions, erased, remains }: Receipt, verb: string, isPostgres: boolean): string[] {
   const listed = (label: string, items: readonly string[]): string[] => [
     ...items.slice(0, LISTED).map((item) => `  ${label} ${item}`),
     ...(items.length > LISTED ? [`  and ${items.length - LISTED} more (--json lists them)`] : []),
   ]
   const left = [
-    ...listed("the agent's own log (--delete-log deletes it):", remains.agentLogs),
+    ...listed("the agent's own log:", remains.agentLogs),
     ...listed('a fork:', remains.forks),
-    ...listed('a session that it was handed to:', remains.handoffs),
+    ...listed('WARNING: this fork only points to that history, and loses it:', remains.forksLosingHistory),
+    ...listed('a session made from it, whose refs into it stop working:', remains.handoffs),
+    ...(erased.nativeLogs.length > 0
+      ? ["  the pursuit's agenda, with the summaries and wakes that you gave it"]
+      : []),
     ...(isPostgres ? ["  deleted rows, until PostgreSQL's vacuum and your backups let go of them"] : []),
     "  the session's id, so that it is not found again (forget --undo lifts that)",
   ]
@@ -129,7 +153,7 @@ function linesOf({ sessions, erased, remains }: Receipt, verb: string, isPostgre
       'the uploads in',
       erased.uploads.map(({ tenantId, projectId, bytes }) => `${tenantId}/${projectId} (${sizeText(bytes)})`),
     ),
-    ...listed('the log', [...erased.nativeLogs, ...erased.agentLogs]),
+    ...listed('the side files, and the log', [...erased.nativeLogs, ...erased.agentLogs]),
     'What remains:',
     ...left,
   ]

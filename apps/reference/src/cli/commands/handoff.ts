@@ -46,7 +46,9 @@ async function pickSession(context: CommandContext): Promise<string> {
     maxItems: 12,
     options: sessions.map(({ ref, title, updatedAt, turnCount, filePath }) => ({
       value: filePath,
-      label: inertLine(`${timeText(Date.parse(updatedAt))}  ${ref.agent.padEnd(11)}  ${title.slice(0, 44)}`),
+      label: inertLine(
+        `${timeText(Date.parse(updatedAt))} ${ref.agent.padEnd(11)} ${shortId(ref.id).slice(-4)} ${title.slice(0, 40)}`,
+      ),
       hint: inertLine(`${shortId(ref.id)}, ${counted(turnCount, 'turn')}`),
     })),
     ...ON_STDERR,

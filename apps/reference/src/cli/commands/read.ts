@@ -1,3 +1,4 @@
+import { NotFound } from '../../app-error.js'
 import { type OpenPart, pagesOf, withPart } from '../../search/read-part.js'
 import { parseRef } from '../../search/refs.js'
 import { resolveScope } from '../../sessions/scope.js'
@@ -15,7 +16,11 @@ export async function read(ref: string, options: ReadOptions): Promise<number> {
   parseRef(ref)
   await withLogs(async ({ logs }) => {
     const scope = await resolveScope(logs, options.log ? { log: options.log } : { all: true })
-    await withPart(logs, scope, ref, (part) => printPart(part, options))
+    await withPart(logs, scope, ref, (part) => printPart(part, options)).catch((error) => {
+      if (error instanceof NotFound && !options.log)
+        error.message += " For a log outside the agents' homes, add --log FILE."
+      throw error
+    })
   })
   return 0
 }

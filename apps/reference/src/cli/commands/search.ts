@@ -97,7 +97,7 @@ function explainEmpty(
     )
   const tips = [
     options.case !== 'ignore' && '-i to ignore case',
-    !all && !log && '--all for every project',
+    !all && !log && `--all for every project${options.session ? ', in place of --session' : ''}`,
     (tool || source || errors || since || until || agent) && 'fewer filters',
     !options.regex && /\.\*|\\[dwsb]|\|/.test(options.terms.join())
       ? '--regex if this is a pattern'

@@ -48,9 +48,8 @@ function bodyOf(record: JsonObject): DecodedRecord | undefined {
     case 'attachment': {
       // What the user types while a turn runs reaches the model this way, and in no `user` record.
       const { type, prompt } = asObject(record.attachment)
-      return type === 'queued_command'
-        ? { parts: textPart('user_message', contentOf(prompt).text) }
-        : undefined
+      const { text } = contentOf(prompt)
+      return type === 'queued_command' ? { parts: textPart(speakerOf(text), text) } : undefined
     }
     default:
       return undefined
@@ -59,6 +58,11 @@ function bodyOf(record: JsonObject): DecodedRecord | undefined {
 
 function textPart(source: PartSource, text: string | undefined): Part[] {
   return text ? [{ source, text }] : []
+}
+
+/** A background task's report arrives as a prompt would, and is not the user's. */
+function speakerOf(text: string): PartSource {
+  return text.startsWith('<task-notification>') ? 'system_message' : 'user_message'
 }
 
 const CAVEAT = /^(?:<local-command-caveat>|Caveat: The messages below)/
@@ -81,7 +85,7 @@ function fromUser(record: JsonObject): DecodedRecord {
   const isCommand = text.startsWith('<command-name>')
   const isInjected = record.isMeta === true || isInterrupt || /^<(?:local-command-|bash-std)/.test(text)
   const startsTurn = parts.length === 0 && !isInjected && !isCommand && (text !== '' || imageChars > 0)
-  parts.push(...textPart(isInjected ? 'system_message' : 'user_message', text))
+  parts.push(...textPart(isInjected ? 'system_message' : speakerOf(text), text))
   return { parts, imageChars, startsTurn, endsTurn: isInterrupt, turnId: isCommand ? null : undefined }
 }
 

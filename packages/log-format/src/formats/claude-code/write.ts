@@ -38,7 +38,7 @@ export function write(session: NewSession, records: readonly DecodedRecord[]): J
 }
 
 export function rewrite(session: NewSession, records: readonly (JsonObject | string)[]): JsonObject[] {
-  return chained(
+  const kept = chained(
     session,
     records.flatMap<JsonObject>((record) => {
       if (typeof record === 'string') return { ...userSaying(record), isMeta: true }
@@ -53,6 +53,9 @@ export function rewrite(session: NewSession, records: readonly (JsonObject | str
       }
     }),
   )
+  // The kept records have their old times, and this says when the session was last active. It is not sent.
+  const { sessionId, startedAt } = session
+  return [...kept, { type: 'verbatim-compacted', sessionId, timestamp: new Date(startedAt).toISOString() }]
 }
 
 /** Without the chain only the last record is sent. An informational record is shown, and not sent. */
