@@ -85,7 +85,7 @@ describe.each(AGENTS)('a %s log', (agent) => {
         const outcome = await read(mutated).catch((error) => error)
         expect(outcome instanceof LogError || outcome.texts.every((text) => text.isWellFormed())).toBe(true)
       }),
-      { seed: 1, numRuns: 300 * Number(process.env.FUZZ_SCALE ?? 1) },
+      { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: 300 * Number(process.env.FUZZ_SCALE ?? 1) },
     )
   })
 })

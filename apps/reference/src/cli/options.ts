@@ -8,7 +8,7 @@ export function wholeNumber(text: string): number {
   throw new InvalidArgumentError('Give a whole number.')
 }
 
-export function repeated(text: string, earlier: readonly string[] = []): string[] {
+function repeated(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, text]
 }
 

@@ -93,7 +93,7 @@ function firstFitting(
   return layoutAt(high)
 }
 
-export function droppedSummaryOf({ bodies, folded, dropped, shortened, unanswered }: HandoffCounts): string {
+function droppedSummaryOf({ bodies, folded, dropped, shortened, unanswered }: HandoffCounts): string {
   const losses = [
     bodies > 0 && 'all tool output left out',
     folded > 0 && `${counted(folded, 'old call')} folded into runs`,

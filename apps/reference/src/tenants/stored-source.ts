@@ -54,7 +54,7 @@ export function storedReader(bucket: Bucket, name: string, { size, sha256, piece
   }
 }
 
-export function sideFileOf({ sides }: Pick<StoredLog, 'sides'>, name: string): StoredFile | undefined {
+function sideFileOf({ sides }: Pick<StoredLog, 'sides'>, name: string): StoredFile | undefined {
   return sides.find(([each]) => each === win32.basename(name))?.[1]
 }
 

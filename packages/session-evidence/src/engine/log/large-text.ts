@@ -9,7 +9,7 @@ import { decodeBytes } from './utf8.js'
 /** A slice owns the hits that start in it. */
 export const SLICE_BYTES = CHUNK_BYTES
 /** Read on each side of a slice, so that a hit and its excerpt are as they would be in the whole text. */
-export const MARGIN_BYTES = 8 * 1024
+const MARGIN_BYTES = 8 * 1024
 
 export interface Window {
   readonly text: string
