@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { appendFileSync, rmSync } from 'node:fs'
-import { COMMAND, turn } from '@verbatim/sample-logs'
+import { COMMAND, filesUnder, turn } from '@verbatim/sample-logs'
 import { type BenchHome, MiB, RARE_PHRASE } from './homes.js'
 import { ms, row, run, sideBySide } from './measure.js'
 import { dropIndex } from './stores.js'
@@ -40,9 +40,19 @@ export async function extremes(bench: BenchHome): Promise<void> {
       return log.append(turn(RARE_PHRASE))
     },
     'A record of 63 MiB': () => bench.home.add('pi', turn(filler.repeat((63 * MiB) / 42) + RARE_PHRASE)),
+    'A side file of 1 GiB': () => {
+      const log = bench.home.add('claude-code', turn({ output: filler, cut: 'side-file' }))
+      const [side = ''] = filesUnder(log.path.replace('.jsonl', ''))
+      for (let piece = 0; piece < 64; piece++) appendFileSync(side, Buffer.alloc(16 * MiB, filler))
+      appendFileSync(side, RARE_PHRASE)
+      return log
+    },
   }
   for (const [work, make] of Object.entries(cases)) {
     const { path } = make()
-    await underSmallHeap(bench, work, path, work.includes('line') ? 1 : 0).finally(() => rmSync(path))
+    const remove = (): void => {
+      for (const each of [path, path.replace('.jsonl', '')]) rmSync(each, { recursive: true, force: true })
+    }
+    await underSmallHeap(bench, work, path, work.includes('line') ? 1 : 0).finally(remove)
   }
 }

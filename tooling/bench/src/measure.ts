@@ -43,13 +43,13 @@ export function ripgrep(bench: BenchHome, ...args: string[]): string {
   return run(bench, 'rg', ['--no-ignore', '--no-config', ...args, ...bench.folders])
 }
 
-/** The command's peak resident memory in MiB, all threads included. */
+/** The command's peak resident memory in MiB, all threads included. `maxRSS` would count this process's too, from before the exec. */
 export function peakMemory(bench: BenchHome, ...args: string[]): number {
   const report = join(bench.home.path, 'peak.txt')
   const hook = join(bench.home.path, 'peak.cjs')
   writeFileSync(
     hook,
-    `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(report)}, String(process.resourceUsage().maxRSS)))`,
+    `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(report)}, /VmHWM:\\s*(\\d+)/.exec(require('fs').readFileSync('/proc/self/status', 'utf8'))[1]))`,
   )
   run(bench, process.execPath, ['--require', hook, COMMAND, ...args])
   return Math.round(Number(readFileSync(report, 'utf8')) / 1024)

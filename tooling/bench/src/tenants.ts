@@ -16,8 +16,8 @@ import { matchesOn } from './http.js'
 import { ms, row, sideBySide, verbatim } from './measure.js'
 
 const CLIENTS = 50
-const STRETCHES = 4
-const STRETCH_MS = 10_000
+const STRETCHES = 6
+const STRETCH_MS = 20_000
 
 async function metricOf({ url }: Served, name: string): Promise<number> {
   return Number(new RegExp(`^${name} (.*)$`, 'm').exec(await (await fetch(`${url}/metrics`)).text())?.[1])
@@ -122,15 +122,15 @@ async function load(replicas: readonly Served[], bench: BenchHome): Promise<void
   const centile = (share: number): string => ms(latencies[Math.floor(share * latencies.length)] ?? 0)
   const rate = Math.round(latencies.length / ((STRETCHES * STRETCH_MS) / 1000))
   row(
-    '50 clients on two replicas, over 10,000 sessions, for 40 s',
+    '50 clients on two replicas, over 10,000 sessions, for 2 minutes',
     `**${rate}** searches a second; p50 ${centile(0.5)}, p99 ${centile(0.99)}; ${wrong} wrong`,
     'none wrong',
     wrong === 0,
   )
   row(
-    "A replica's memory, every 10 s of that",
+    "A replica's memory, every 20 s of that",
     `${memory.join(', ')} MiB`,
     'flat',
-    (memory.at(-1) ?? 0) <= 1.15 * (memory[1] ?? 0),
+    (memory.at(-1) ?? 0) <= 1.15 * (memory[2] ?? 0),
   )
 }
