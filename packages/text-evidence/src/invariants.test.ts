@@ -266,6 +266,31 @@ test('paging gives exactly the hits of a plain search, within budget, at any ind
       seed: Number(process.env.FUZZ_SEED ?? 1),
       numRuns: 120 * Number(process.env.FUZZ_SCALE ?? 1),
       endOnFailure: true,
+      // In each, a page goes to indexing again what was damaged, and ends where an earlier one did.
+      examples: [
+        {
+          agent: 'claude-code',
+          seed: 25,
+          turns: 11,
+          query: { terms: ['在庫'], caseSensitive: true },
+          excludes: true,
+        },
+        {
+          agent: 'pi',
+          seed: 412695770,
+          turns: 13,
+          query: { terms: ['在庫', 'OOM'], caseSensitive: false },
+          excludes: false,
+        },
+        {
+          agent: 'claude-code',
+          seed: 1090423601,
+          turns: 12,
+          query: { terms: ['kelvin', 'OOM', 'İz'], caseSensitive: false, matchMode: 'token' },
+          excludes: false,
+          isOneTurn: true,
+        },
+      ].map((plan) => [{ order: 'newest', index: 'damaged', isOneTurn: false, ...plan }]),
     },
   )
 }, 3_600_000)

@@ -8,6 +8,7 @@ import type { Setting } from './call.js'
 
 const REMEMBERED_ASKS = 64
 const MAX_LOSSES = 3
+const MAX_REPAIRS = 8
 
 /** Sees to it that a bounded page moves its cursor forward, or else says how much budget it needs. */
 export class Headway {
@@ -34,10 +35,16 @@ export class Headway {
       if (error instanceof IndexDamaged) throw indexLost()
       if (!(error instanceof BudgetExhausted)) throw error
     }
-    if (JSON.stringify(this.position) !== this.#start) return false
+    // A page that had to index again what was damaged may end where an earlier one did, and proves nothing about what fits.
+    const { position } = this
+    const { repairs = 0 } = position
+    if ((this.log.hasRecovered || position.losses === 1) && repairs < MAX_REPAIRS) {
+      position.repairs = repairs + 1
+      return false
+    }
+    if (JSON.stringify(position) !== this.#start) return false
 
     // A whole budget bought nothing. Either a record is too large for it, or the index is.
-    const { position } = this
     const record = scan.longRecord
     if (record && position.stuckOn !== record.seq) {
       position.stuckOn = this.#ask(record.seq, record.length) ? undefined : record.seq

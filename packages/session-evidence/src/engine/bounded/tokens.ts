@@ -22,6 +22,7 @@ const position = (): z.ZodMiniType<Position> =>
     hasSeenTurn: z.optional(z.boolean()),
     indexed: z.optional(count()),
     losses: z.optional(count()),
+    repairs: z.optional(count()),
   })
 
 const cursor = () =>

@@ -59,6 +59,8 @@ export class OpenLog {
   indexedRecords = 0
   /** Whether it read anything that the index lacked. */
   hasWalked = false
+  /** Whether it found the index damaged. */
+  hasRecovered = false
   #isExtended = false
   #knownSeq: number
   #foundSideFiles: [SideFiles | undefined] | undefined
@@ -120,6 +122,7 @@ export class OpenLog {
 
   /** Goes on with whatever the index still has of this log. */
   async recover(damage: IndexDamaged): Promise<void> {
+    this.hasRecovered = true
     await this.index.recover(damage)
     const entry = this.index.logs.entry(this.source.name)
     if (entry?.stamp.version === this.reader.stamp.version) this.entry = entry

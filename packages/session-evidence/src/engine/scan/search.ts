@@ -106,6 +106,8 @@ export interface Position {
   /** Newest first: how far the index had come, and how often it has since been found shorter. */
   indexed?: number
   losses?: number
+  /** Pages that went to mending a damaged index. */
+  repairs?: number
 }
 
 export interface Found {
