@@ -43,7 +43,7 @@ export async function pruning(folder: string): Promise<void> {
   row(
     'Prune 10,000 of 20,000 sessions from SQLite',
     `**${ms(prune)}**; creating them all ${ms(creating)}`,
-    'no longer',
+    'at most that',
     prune <= creating,
   )
   row(

@@ -1,5 +1,5 @@
 import { openedArguments } from '@verbatim/log-format'
-import type { Branch } from '../continuation/branch.js'
+import { type Branch, restatesCall } from '../continuation/branch.js'
 import { previewOf } from './atoms.js'
 import { argumentsText, charsIn } from './messages.js'
 
@@ -28,7 +28,7 @@ export async function mapOf(branch: Branch): Promise<MapRow[]> {
     const isCompacted = at++ < branch.context.keptFrom
     for (const [index, part] of record.isAside ? [] : parts.entries()) {
       const { source, toolName = 'tool', text } = part
-      if (source === 'tool_call' && part.arguments === undefined && index > 0) continue
+      if (restatesCall(part, index)) continue
       if (
         source === 'user_message' ||
         source === 'derived_summary' ||

@@ -1,6 +1,6 @@
 import { type JsonObject, openedArguments, type PlacedPart } from '@verbatim/log-format'
 import { AppError } from '../app-error.js'
-import type { Branch, BranchRecord } from '../continuation/branch.js'
+import { type Branch, type BranchRecord, isUserCommand, restatesCall } from '../continuation/branch.js'
 import { keyed } from './messages.js'
 import type { MessageLike, MessageRef } from './types.js'
 
@@ -85,9 +85,8 @@ async function gather(branch: Branch, entry: BranchRecord, all: Gathered[]): Pro
     if (source === 'assistant_message' || source === 'tool_call') return reply()
     // A record is kept or dropped whole, so what else it holds goes with its first part.
     const sharesRecord = all.at(-1)?.records.at(-1) === entry && callId === undefined
-    const isUserCommand = record.turnId === null && parts.some((part) => part.source === 'tool_result')
     return open(
-      { role: isUserCommand ? 'bashExecution' : ROLES[source], toolCallId: callId, toolName, isError },
+      { role: isUserCommand(entry) ? 'bashExecution' : ROLES[source], toolCallId: callId, toolName, isError },
       sharesRecord,
     )
   }
@@ -95,7 +94,7 @@ async function gather(branch: Branch, entry: BranchRecord, all: Gathered[]): Pro
   if (parts.length === 0 && record.reasoningChars !== undefined) reply()
   for (const [at, part] of parts.entries()) {
     const { source, callId, toolName: name } = part
-    if (source === 'tool_call' && part.arguments === undefined && at > 0) continue
+    if (restatesCall(part, at)) continue
     const { message, textRefs, callRefs } = holderOf(part)
     const ref = await branch.refOf(log, part)
     if (source === 'tool_call') {

@@ -170,3 +170,13 @@ function keepingJson(format: LogFormat): LogFormat {
     },
   })
 }
+
+/** A shell command that the user ran outside any turn, with its output. */
+export function isUserCommand({ record, parts }: BranchRecord): boolean {
+  return record.turnId === null && parts.some(({ source }) => source === 'tool_result')
+}
+
+/** Further text that a decoder gives for the call before it, for searching. The model was not sent it. */
+export function restatesCall({ source, arguments: args }: PlacedPart, index: number): boolean {
+  return source === 'tool_call' && args === undefined && index > 0
+}

@@ -76,8 +76,8 @@ export async function planErasure(
   for (const family of targets.families) {
     for (const log of family.logs.filter(({ file }) => !file.isCopy)) {
       // A file that was only ever searched by its path may be anything of the user's.
-      const isAgents = log.file.path === targets.named || logs.isInHomes(log.file)
-      const fate = isOwn(log) ? 'native' : deletesLogs && isAgents ? 'deleted' : 'kept'
+      const isDeleted = deletesLogs && (log.file.path === targets.named || logs.isInHomes(log.file))
+      const fate = isOwn(log) ? 'native' : isDeleted ? 'deleted' : 'kept'
       originals[fate].push(log.file.path)
       if (fate !== 'kept') paths.push(...(await filesOf(logs, log, forks.get(family)?.length !== 0)))
     }

@@ -1,5 +1,5 @@
 import { argumentText, openedArguments, type PlacedPart } from '@verbatim/log-format'
-import type { Branch, BranchRecord } from '../continuation/branch.js'
+import { type Branch, type BranchRecord, isUserCommand } from '../continuation/branch.js'
 import { effectOf, pathsChangedBy } from '../continuation/calls.js'
 import { headOf, linesIn } from '../continuation/tokens.js'
 import { maskArguments } from '../masking/arguments.js'
@@ -73,8 +73,8 @@ class CanonicalReader {
     this.repo.branch = gitBranch
     this.repo.commit = gitCommit
     // Outside any turn are slash commands, titles, and the user's own shell commands with their output.
-    const isUserCommand = record.turnId === null && parts.some(({ source }) => source === 'tool_result')
-    for (const part of record.turnId === null && !isUserCommand ? [] : parts) {
+    const isCommand = isUserCommand(entry)
+    for (const part of record.turnId === null && !isCommand ? [] : parts) {
       const isCopy = part.eventKey !== undefined && part.eventKey === this.#lastEvent
       this.#lastEvent = part.eventKey
       if (part.source === 'tool_result')
@@ -84,7 +84,7 @@ class CanonicalReader {
           record.isAside === true || record.parts?.[parts.indexOf(part)]?.interim === true,
         )
       else if (isCopy || part.source === 'system_message') continue
-      else if (part.source === 'tool_call' || isUserCommand) await this.#call(entry, part)
+      else if (part.source === 'tool_call' || isCommand) await this.#call(entry, part)
       else await this.#say(entry, part)
     }
   }
