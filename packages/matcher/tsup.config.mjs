@@ -1,3 +1,3 @@
 import { library } from '@verbatim/presets/tsup'
 
-export default library()
+export default library({ index: 'src/index.ts', secrets: 'src/secrets/index.ts' })

@@ -1,7 +1,7 @@
 import { argumentText, asObject, asString } from '@verbatim/log-format'
+import { mask } from '@verbatim/matcher/secrets'
 import { headOf } from '../continuation/tokens.js'
 import { maskArguments } from '../masking/arguments.js'
-import { mask } from '../masking/mask.js'
 import { CompactionError } from './errors.js'
 import { callsOf, metricsOf, piecesOf, SUMMARY_TYPE } from './messages.js'
 import type { Atom, AtomKind, MessageLike, MessageRef, OrdinarySpan, SelectionSpan } from './types.js'

@@ -1,4 +1,4 @@
-import { mask } from '../masking/mask.js'
+import { mask } from '@verbatim/matcher/secrets'
 import { atomNamed, isProtected, numbered, previewOf } from './atoms.js'
 import { CompactionError } from './errors.js'
 import { piecesOf, sumOf } from './messages.js'

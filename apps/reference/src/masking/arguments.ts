@@ -1,6 +1,5 @@
 import { openedArguments, type Part } from '@verbatim/log-format'
-import { MASK, mask } from './mask.js'
-import { isLiteral, isSecretName } from './secrets.js'
+import { isLiteral, isSecretName, MASK, mask } from '@verbatim/matcher/secrets'
 
 // A call's text is its values without their names, so these work on the arguments themselves.
 

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { createMatcher, type Matcher, parseQuery } from '@verbatim/matcher'
+import { guarded } from '@verbatim/matcher/secrets'
 import { createResidentToolEvidenceSource, type ResidentSettledInvocation } from '@verbatim/resident-evidence'
 import {
   createSessionEvidenceSource,
@@ -7,7 +8,6 @@ import {
   type SessionEvidenceSource,
 } from '@verbatim/session-evidence'
 import { AppError, messageOf } from '../app-error.js'
-import { guarded } from '../masking/mask.js'
 import type { Hit } from '../search/hits.js'
 import type { SearchRequest } from '../search/query.js'
 import { type OpenPart, withPart } from '../search/read-part.js'

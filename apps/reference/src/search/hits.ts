@@ -1,6 +1,6 @@
+import { secretsAt, withMasks } from '@verbatim/matcher/secrets'
 import type { Found, OpenLog } from '@verbatim/session-evidence/engine'
 import { namedSecretsOf } from '../masking/arguments.js'
-import { secretsAt, withMasks } from '../masking/mask.js'
 import { factsOf, type PartFacts } from './part-facts.js'
 
 export interface Match extends PartFacts {

@@ -1,9 +1,9 @@
 import type { PartSource } from '@verbatim/log-format'
 import { createMatcher, hasHit, MAX_TERMS, type Matcher, parseQuery } from '@verbatim/matcher'
+import { guarded } from '@verbatim/matcher/secrets'
 import { type Found, type PartFilter, Search } from '@verbatim/session-evidence/engine'
 import { AppError } from '../app-error.js'
 import { namedSecretsOf } from '../masking/arguments.js'
-import { guarded } from '../masking/mask.js'
 import { isOwnCall } from './own-calls.js'
 import { checkPeriod } from './times.js'
 

@@ -1,4 +1,5 @@
 import { type ByteReader, bytesReader } from '@verbatim/log-format'
+import { CONTEXT_UNITS, secretsAt, withMasks } from '@verbatim/matcher/secrets'
 import {
   type LargeText,
   type OpenLog,
@@ -8,7 +9,6 @@ import {
 } from '@verbatim/session-evidence/engine'
 import { NotFound } from '../app-error.js'
 import { namedSecretsOf } from '../masking/arguments.js'
-import { CONTEXT_UNITS, secretsAt, withMasks } from '../masking/mask.js'
 import type { IndexedLogs } from '../sessions/indexed-logs.js'
 import type { Scope, ScopedLog } from '../sessions/scope.js'
 import { factsOf, type PartFacts } from './part-facts.js'

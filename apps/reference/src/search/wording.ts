@@ -1,4 +1,4 @@
-import { mask } from '../masking/mask.js'
+import { mask } from '@verbatim/matcher/secrets'
 import type { Match } from './hits.js'
 import type { PartFacts } from './part-facts.js'
 import type { Coverage } from './search-logs.js'

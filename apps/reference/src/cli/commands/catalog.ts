@@ -1,7 +1,7 @@
+import { mask } from '@verbatim/matcher/secrets'
 import { AppError } from '../../app-error.js'
 import { registrationsOf } from '../../catalog/registrations.js'
 import { inRegistry, withRegistry } from '../../catalog/with-registry.js'
-import { mask } from '../../masking/mask.js'
 import { queueLogs } from '../../search/freshness.js'
 import { timeText } from '../../search/wording.js'
 import { findPlaces } from '../../sessions/places.js'

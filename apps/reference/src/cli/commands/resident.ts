@@ -1,7 +1,7 @@
+import { mask } from '@verbatim/matcher/secrets'
 import type { SettlementKind } from '@verbatim/resident-evidence'
 import { AppError } from '../../app-error.js'
 import { registrationsOf } from '../../catalog/registrations.js'
-import { mask } from '../../masking/mask.js'
 import { bindTurn, mainLogOf } from '../../resident/bind-turn.js'
 import { boundTurnOf, Pursuits } from '../../resident/pursuits.js'
 import { NotStarted, runStep } from '../../resident/run-step.js'

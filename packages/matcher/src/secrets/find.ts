@@ -1,4 +1,4 @@
-import { type Hit, inBothViews } from '@verbatim/matcher'
+import { type Hit, inBothViews } from '../matcher.js'
 
 /** A credential is its pattern's group `secret`, if `isReal` agrees. */
 interface Rule {

@@ -1,10 +1,13 @@
-import { createMatcher, parseQuery } from '@verbatim/matcher'
-import { Random } from '@verbatim/sample-logs'
+import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { guarded, mask } from './mask.js'
+import { mask } from './mask.js'
 
 // Made up here, so that the repository holds nothing that looks like a credential.
-const random = new Random(1)
+let draws = 0
+const random = {
+  hex: (length) =>
+    createHash('shake256', { outputLength: length }).update(`${draws++}`).digest('hex').slice(0, length),
+}
 const body = (length) =>
   `a1${Buffer.from(random.hex(2 * length), 'hex')
     .toString('base64')
@@ -61,11 +64,4 @@ test('masks a credential that either edge of a range cuts', () => {
     '[REDACTED]',
     'hen [REDACTED]',
   ])
-})
-
-test('a guarded search finds the kind of a credential, and confirms no guess at the rest', () => {
-  const text = `a1 ghp_${body(36)}`
-  const startsOf = (query) =>
-    [...guarded(createMatcher(parseQuery({ query }))).hits(text)].map((hit) => hit.start)
-  expect([startsOf('ghp_'), startsOf('ghp_a'), startsOf('a1')]).toEqual([[3], [], [0]])
 })

@@ -1,5 +1,5 @@
-import type { Hit, Matcher } from '@verbatim/matcher'
-import { findSecrets } from './secrets.js'
+import type { Hit, Matcher } from '../matcher.js'
+import { findSecrets } from './find.js'
 
 export const MASK = '[REDACTED]'
 /** How far beyond a range's edges credentials are looked for, so that one that an edge cuts is still found. */
