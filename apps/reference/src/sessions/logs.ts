@@ -17,6 +17,7 @@ import type { FolderWatch } from './folder-watch.js'
 import { IndexedLogs } from './indexed-logs.js'
 import { fullSourceOf, sourceOf, withKeptSides } from './log-sources.js'
 import { findPlaces, type Places } from './places.js'
+import { rememberedFolders } from './remembered-folders.js'
 
 const HEAD_BYTES = 256 * 1024
 
@@ -86,7 +87,9 @@ export class Logs extends IndexedLogs {
   }
 
   folders(): string[] {
-    return logFolders(this.config, this.places.nativeLogs)
+    return [
+      ...new Set([...logFolders(this.config, this.places.nativeLogs), ...rememberedFolders(this.places)]),
+    ]
   }
 
   /** Whether it would be found without being named. */

@@ -10,6 +10,8 @@ export interface Places {
   readonly nativeLogs: string
   readonly agendas: string
   readonly archive: string
+  /** Notes of the folders of logs that were archived from or written to. */
+  readonly homes: string
   /** A SQLite file, or a PostgreSQL URL. */
   readonly catalog: string
   readonly tombstones: string
@@ -32,6 +34,7 @@ export function findPlaces(): Places {
     nativeLogs: join(data, 'logs'),
     agendas: join(data, 'agendas'),
     archive: join(data, 'archive', 'v1'),
+    homes: join(data, 'homes'),
     catalog: process.env.VERBATIM_CATALOG || join(data, 'catalog.db'),
     tombstones: join(data, 'forgotten.json'),
     erasing: join(data, 'erasing'),
