@@ -1,4 +1,4 @@
-import { isTokenCharacterAt, nextCharacter, tokenAt } from './characters.js'
+import { isTokenCharacterAt, isWordCharacterAt, nextCharacter, tokenAt } from './characters.js'
 import type { Query } from './query.js'
 
 /** A range of UTF-16 units. */
@@ -11,7 +11,10 @@ export interface Hit {
 export type Finder = (text: string, from: number) => Hit | undefined
 
 /** One expression proposes where a term starts, and the mode's own rule confirms it. */
-export function createFinder(terms: readonly string[], { matchMode, caseSensitive }: Query): Finder {
+export function createFinder(
+  terms: readonly string[],
+  { matchMode, caseSensitive }: Pick<Query, 'matchMode' | 'caseSensitive'>,
+): Finder {
   const fold = (text: string): string => (matchMode === 'token' && !caseSensitive ? text.toLowerCase() : text)
   const wanted = new Set(terms.map(fold))
   const flags = caseSensitive ? '' : 'iu'
@@ -24,14 +27,15 @@ export function createFinder(terms: readonly string[], { matchMode, caseSensitiv
   const eachTerm = matchMode === 'word' ? sources.map((source) => new RegExp(source, `y${flags}`)) : []
 
   function confirmedEnd(text: string, start: number): number | undefined {
-    if (isTokenCharacterAt(text, start - 1)) return undefined
     if (matchMode === 'token') {
+      if (isTokenCharacterAt(text, start - 1)) return undefined
       const token = tokenAt(text, start)
       return wanted.has(fold(token)) ? start + token.length : undefined
     }
+    if (isWordCharacterAt(text, start - 1)) return undefined
     return eachTerm.find((term) => {
       term.lastIndex = start
-      return term.test(text) && !isTokenCharacterAt(text, term.lastIndex)
+      return term.test(text) && !isWordCharacterAt(text, term.lastIndex)
     })?.lastIndex
   }
 

@@ -1,6 +1,14 @@
 export { stripColour } from './cleaned-view.js'
-export { EXCERPT_LEAD, EXCERPT_UNITS, type Excerpt, excerptsOf, type Resume } from './excerpts.js'
+export {
+  EXCERPT_LEAD,
+  EXCERPT_UNITS,
+  type Excerpt,
+  type ExcerptOptions,
+  excerptsOf,
+  type Resume,
+} from './excerpts.js'
 export { createMatcher, type Hit, hasHit, inBothViews, type Matcher } from './matcher.js'
+export { createPrefilter } from './prefilter.js'
 export {
   MAX_TERM_UNITS,
   MAX_TERMS,

@@ -40,7 +40,7 @@ export function createMatcher(query: Query): Matcher {
   }
 }
 
-export function hasHit(matcher: Matcher, text: string): boolean {
+export function hasHit(matcher: Pick<Matcher, 'hits'>, text: string): boolean {
   return !matcher.hits(text)[Symbol.iterator]().next().done
 }
 

@@ -9,7 +9,7 @@ export interface QueryInput {
   /** Any of these. Their order and repeats do not matter. */
   readonly terms?: readonly string[]
   /**
-   * `literal` (default) finds a substring. `word` also wants no letter, number or `_` on either side of it.
+   * `literal` (default) finds a substring. `word` also wants no letter, accent, number or `_` on either side of it.
    * `token` takes single tokens only, and finds whole tokens.
    */
   readonly matchMode?: 'literal' | 'word' | 'token'

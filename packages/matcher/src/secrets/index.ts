@@ -1,2 +1,2 @@
 export { findSecrets, isLiteral, isSecretName } from './find.js'
-export { CONTEXT_UNITS, guarded, MASK, mask, secretsAt, withMasks } from './mask.js'
+export { CONTEXT_UNITS, MASK, Masked, mask, outsideMasks } from './mask.js'

@@ -1,57 +1,93 @@
-import type { Hit, Matcher } from '../matcher.js'
+import type { Hit } from '../matcher.js'
 import { findSecrets } from './find.js'
 
 export const MASK = '[REDACTED]'
 /** How far beyond a range's edges credentials are looked for, so that one that an edge cuts is still found. */
 export const CONTEXT_UNITS = 16 * 1024
-/** So much of a credential's start says only what kind it is. */
-const KIND = /^(?:sk-(?:ant-)?|gh[pousr]_|xox[abeprs]-|glpat-|npm_|A[KS]IA|AIza|eyJ)/
 
-export interface Masked {
+/** A range of a text with each credential replaced by `MASK`, and the way between its positions and the text's. */
+export class Masked {
   readonly text: string
+  /** The credentials that touch the range, in the raw text. */
   readonly secrets: readonly Hit[]
-}
+  /** Where each of them stands in the masked text. */
+  readonly masks: readonly Hit[]
+  readonly #start: number
 
-/** The credentials that touch a range of a text. */
-export function secretsAt(text: string, start: number, end: number, known?: readonly string[]): Hit[] {
-  const base = Math.max(0, start - CONTEXT_UNITS)
-  return findSecrets(text.slice(base, end + CONTEXT_UNITS), known)
-    .map((secret) => ({ start: base + secret.start, end: base + secret.end }))
-    .filter((secret) => secret.end > start && secret.start < end)
-}
-
-/** A range of a text with each of `secrets` replaced. */
-export function withMasks(text: string, start: number, end: number, secrets: readonly Hit[]): string {
-  let masked = ''
-  let at = start
-  for (const secret of secrets) {
-    if (secret.end <= start || secret.start >= end) continue
-    masked += text.slice(at, Math.max(at, secret.start)) + MASK
-    at = secret.end
-  }
-  return masked + text.slice(at, Math.max(at, end))
-}
-
-export function mask(text: string, start = 0, end = text.length): Masked {
-  const secrets = secretsAt(text, start, end)
-  return { text: withMasks(text, start, end, secrets), secrets }
-}
-
-/** Drops the hits that would tell something of a credential. With them, a caller could spell one out by guessing. */
-export function guarded(matcher: Matcher): Matcher {
-  if (matcher.isBrowse) return matcher
-  function* hits(text: string, from?: number): Generator<Hit> {
-    let secrets: Hit[] = []
-    let checkedTo = 0
-    for (const hit of matcher.hits(text, from)) {
-      if (hit.end > checkedTo) {
-        checkedTo = hit.end + CONTEXT_UNITS
-        secrets = secretsAt(text, hit.start, checkedTo)
-      }
-      const kindOf = (start: number): string => KIND.exec(text.slice(start, start + 8))?.[0] ?? ''
-      if (!secrets.some(({ start, end }) => hit.start < end && hit.end > start + kindOf(start).length))
-        yield hit
+  constructor(raw: string, secrets: readonly Hit[], start = 0, end = raw.length) {
+    const masks: Hit[] = []
+    let text = ''
+    let copiedTo = start
+    this.secrets = secrets.filter((secret) => secret.end > start && secret.start < end)
+    for (const secret of this.secrets) {
+      text += raw.slice(copiedTo, secret.start)
+      masks.push({ start: text.length, end: text.length + MASK.length })
+      text += MASK
+      copiedTo = secret.end
     }
+    this.text = text + raw.slice(copiedTo, end)
+    this.masks = masks
+    this.#start = start
   }
-  return { ...matcher, hits }
+
+  /** A position inside a mask gives that edge of its credential. */
+  toRaw(index: number, edge: keyof Hit): number {
+    return translate(index, this.masks, this.secrets, edge) ?? this.#start + index
+  }
+
+  /** A position inside a credential gives the end of its mask. */
+  toMasked(rawIndex: number): number {
+    return translate(rawIndex, this.secrets, this.masks, 'end') ?? Math.max(0, rawIndex - this.#start)
+  }
+}
+
+/** Carries a position over by the last pair of ranges that starts before it. Undefined if none does. */
+function translate(
+  index: number,
+  from: readonly Hit[],
+  to: readonly Hit[],
+  edge: keyof Hit,
+): number | undefined {
+  let count = 0
+  for (let high = from.length; count < high; ) {
+    const middle = (count + high) >> 1
+    if ((from[middle] as Hit).start < index) count = middle + 1
+    else high = middle
+  }
+  const source = from[count - 1]
+  const target = to[count - 1]
+  if (!source || !target) return undefined
+  return index < source.end ? target[edge] : target.end + index - source.end
+}
+
+/** Masks a text, or a range of it. A credential that an edge of the range cuts is masked too. */
+export function mask(text: string, start = 0, end = text.length): Masked {
+  const base = Math.max(0, start - CONTEXT_UNITS)
+  const secrets = findSecrets(text.slice(base, end + CONTEXT_UNITS)).map((secret) => ({
+    start: base + secret.start,
+    end: base + secret.end,
+  }))
+  return new Masked(text, secrets, start, end)
+}
+
+/**
+ * The longest piece of a literal that the raw text must hold if the masked text holds the literal: no part of it
+ * can be a mask's own letters. An index of raw text is asked for this piece, and so misses no hit in masked text.
+ */
+export function outsideMasks(literal: string): string {
+  const upperCase = literal.replace(/[a-z]/g, (letter) => letter.toUpperCase())
+  const mayBeMask = new Uint8Array(literal.length)
+  for (let maskStart = 1 - MASK.length; maskStart < literal.length; maskStart++) {
+    const start = Math.max(0, maskStart)
+    const end = Math.min(literal.length, maskStart + MASK.length)
+    if (MASK.startsWith(upperCase.slice(start, end), start - maskStart)) mayBeMask.fill(1, start, end)
+  }
+  let longest = ''
+  for (let start = 0; start < literal.length; ) {
+    const nextMask = mayBeMask.indexOf(1, start)
+    const end = nextMask < 0 ? literal.length : nextMask
+    if (end - start > longest.length) longest = literal.slice(start, end)
+    start = end + 1
+  }
+  return longest
 }

@@ -1,0 +1,40 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { MASK, Masked, outsideMasks } from './mask.js'
+
+test('positions map between a masked text and the raw one', () => {
+  const masked = new Masked('a=12 b=3456789012345 c', [
+    { start: 2, end: 4 },
+    { start: 7, end: 20 },
+  ])
+  expect(masked.text).toBe('a=[REDACTED] b=[REDACTED] c')
+  expect([0, 2, 5, 12, 26].map((index) => masked.toRaw(index, 'start'))).toEqual([0, 2, 2, 4, 21])
+  expect([2, 5, 16].map((index) => masked.toRaw(index, 'end'))).toEqual([2, 4, 20])
+  expect([0, 2, 3, 4, 21].map((index) => masked.toMasked(index))).toEqual([0, 2, 12, 12, 26])
+})
+
+test.each([
+  ['ECONNRESET', 'ECONNRESET'],
+  ['PASSWORD=[redacted] x', 'PASSWORD='],
+  ['TED] and more [RE', ' and more '],
+  ['dact', ''],
+  ['a[0]', 'a[0]'],
+])('of %j, the raw text must hold %j', (literal, piece) => {
+  expect(outsideMasks(literal)).toBe(piece)
+})
+
+test('whatever stretch of a masked text is asked for, the raw text holds what the index is asked for', () => {
+  const piece = fc.string({ unit: fc.constantFrom(...'[]REDACTx= '), maxLength: 6 })
+  fc.assert(
+    fc.property(
+      fc.array(piece, { minLength: 2, maxLength: 4 }),
+      fc.nat(30),
+      fc.nat(20),
+      (pieces, start, length) => {
+        const needed = outsideMasks(pieces.join(MASK).slice(start, start + length))
+        expect(pieces.some((each) => each.includes(needed))).toBe(true)
+      },
+    ),
+    { seed: 1, numRuns: 2000 },
+  )
+})
