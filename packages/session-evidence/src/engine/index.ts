@@ -15,9 +15,16 @@ export { Budget, RECORD_ROOM_BYTES } from './budget.js'
 export { sideFilesOf } from './log/columns.js'
 export { edgesOf } from './log/edges.js'
 export { emptyEntry } from './log/entries.js'
-export { digestOf, digestOfReader, type LargeText } from './log/large-text.js'
+export { digestOf, digestOfReader, hasSecretIn, type LargeText, readWindow } from './log/large-text.js'
 export { OpenLog, StaleIndex } from './log/open-log.js'
 export { retainedOf, type StoredLine, type StoredPart } from './log/parts.js'
-export { readCharacters } from './log/utf8.js'
+export { Ruler, readCharacters } from './log/utf8.js'
 export { Scan } from './scan/scan.js'
-export { describeGap, type Found, type PartFilter, type Position, Search } from './scan/search.js'
+export {
+  describeGap,
+  type Found,
+  type PartFilter,
+  type Position,
+  Search,
+  type SearchOptions,
+} from './scan/search.js'

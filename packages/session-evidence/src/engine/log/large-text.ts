@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto'
 import { type ByteReader, CHUNK_BYTES } from '@verbatim/log-format'
-import { SignatureWriter } from '@verbatim/matcher'
+import { type Hit, SignatureWriter } from '@verbatim/matcher'
+import { CONTEXT_UNITS, findSecrets } from '@verbatim/matcher/secrets'
 import type { BlockIndex } from '../block-index/block-index.js'
 import type { Run, TextEntry } from '../block-index/entry.js'
 import { type Clauses, hasBitIn } from '../block-index/segment.js'
-import { decodeBytes } from './utf8.js'
+import { decodeBytes, Ruler } from './utf8.js'
 
 /** A slice owns the hits that start in it. */
 export const SLICE_BYTES = CHUNK_BYTES
@@ -15,6 +16,8 @@ export interface Window {
   readonly text: string
   /** Of its start. */
   readonly offset: number
+  /** The range of `text` that is to be searched, if the rest is only context. */
+  readonly searched?: Hit
 }
 
 /** A part's text that is too large to hold: a side file, or a range of a spill. It is read and indexed in slices. */
@@ -27,7 +30,7 @@ export class LargeText {
 
     readonly entry: TextEntry,
     private readonly index: BlockIndex,
-    private readonly onIndexed: () => void,
+    private readonly onLearned: () => void,
   ) {
     this.isSideFile = entry.name !== undefined
     this.slices = Math.max(1, Math.ceil(reader.stamp.size / SLICE_BYTES))
@@ -54,16 +57,22 @@ export class LargeText {
     return !this.entry.isWhole || this.index.hasCandidateIn(this.entry.runs, clauses)
   }
 
-  /** Reads a slice with its margins, and indexes it if it is the next one that the index lacks. */
-  async window(slice: number): Promise<Window> {
+  /**
+   * Reads a slice with its margins, and indexes it if it is the next one that the index lacks.
+   * @param contextBytes How much to read beyond each margin, for a caller that masks the text.
+   */
+  async window(slice: number, contextBytes = 0): Promise<Window> {
     const start = slice * SLICE_BYTES
-    const offset = Math.max(0, start - MARGIN_BYTES)
-    const bytes = await this.reader.read(
-      offset,
-      Math.min(this.reader.stamp.size, start + SLICE_BYTES + MARGIN_BYTES) - offset,
-    )
-    const whole = wholeCharacters(bytes, offset > 0, offset + bytes.length < this.reader.stamp.size)
-    const text = decodeBytes(whole)
+    const end = start + SLICE_BYTES
+    if (contextBytes > 0) {
+      if (slice === this.entry.slices) await this.window(slice)
+      const reach = MARGIN_BYTES + contextBytes
+      const { text, offset } = await readWindow(this.reader, start - reach, end + reach)
+      const ruler = new Ruler(text, offset)
+      const searched = { start: ruler.unitAt(start - MARGIN_BYTES), end: ruler.unitAt(end + MARGIN_BYTES) }
+      return { text, offset, searched }
+    }
+    const { text, offset, bytes } = await readWindow(this.reader, start - MARGIN_BYTES, end + MARGIN_BYTES)
     if (slice === this.entry.slices) {
       const writer = new SignatureWriter()
       writer.add(offset > 0 ? text.slice(MARGIN_BYTES / 4) : text)
@@ -71,19 +80,47 @@ export class LargeText {
         this.entry.runs,
         writer.finish().map((signature) => ({ signature, seq: slice, block: '', notes: '' })),
       )
-      this.entry.digest = extendDigest(
-        this.entry.digest,
-        bytes.subarray(start - offset, start - offset + SLICE_BYTES),
-      )
+      this.entry.digest = extendDigest(this.entry.digest, bytes.subarray(start - offset, end - offset))
       this.entry.isWhole = ++this.entry.slices === this.slices
-      this.onIndexed()
+      this.onLearned()
     }
-    return { text, offset: offset + whole.byteOffset - bytes.byteOffset }
+    return { text, offset }
   }
 
   async indexAll(): Promise<void> {
     while (!this.entry.isWhole) await this.window(this.entry.slices)
   }
+
+  /** Whether a credential is anywhere in the text. The index keeps the answer, since it takes a whole read. */
+  async hasSecret(): Promise<boolean> {
+    if (this.entry.hasSecret === undefined) {
+      this.entry.hasSecret = await hasSecretIn(this.reader)
+      this.onLearned()
+    }
+    return this.entry.hasSecret
+  }
+}
+
+/** A range of a reader, decoded, as far as the reader has it. `bytes` are those of `text`. */
+export async function readWindow(
+  reader: ByteReader,
+  start: number,
+  end: number,
+): Promise<Window & { readonly bytes: Buffer }> {
+  const { size } = reader.stamp
+  const first = Math.max(0, start)
+  const read = await reader.read(first, Math.min(size, end) - first)
+  const bytes = wholeCharacters(read, first > 0, end < size)
+  return { text: decodeBytes(bytes), offset: first + bytes.byteOffset - read.byteOffset, bytes }
+}
+
+export async function hasSecretIn(reader: ByteReader): Promise<boolean> {
+  const step = 16 * SLICE_BYTES
+  for (let start = 0; start < reader.stamp.size; start += step) {
+    const { text } = await readWindow(reader, start - CONTEXT_UNITS, start + step + CONTEXT_UNITS)
+    if (findSecrets(text).length > 0) return true
+  }
+  return false
 }
 
 /** Without the pieces of characters that the window's edges cut, which would force the slow way of decoding. */
@@ -101,8 +138,7 @@ function extendDigest(digest: string, slice: Buffer): string {
 }
 
 /** A hash of a text that is the same whether it is held whole or read in slices. Refs store it, so it never changes. */
-export function digestOf(text: string): string {
-  const bytes = Buffer.from(text)
+export function digestOf(bytes: Buffer): string {
   let digest = ''
   for (let start = 0; start === 0 || start < bytes.length; start += SLICE_BYTES) {
     digest = extendDigest(digest, bytes.subarray(start, start + SLICE_BYTES))

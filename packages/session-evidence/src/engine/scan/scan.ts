@@ -43,6 +43,8 @@ export class Scan {
   /** The long record that is being read, if any. */
   longRecord: { readonly seq: number; readonly length: number } | undefined
   readonly #step: 1 | -1
+  /** Whether the part that is being searched has all that the search asks for. It is learned at the first hit. */
+  #hasEvery: boolean | undefined
 
   constructor(
     private readonly log: OpenLog,
@@ -228,8 +230,7 @@ export class Scan {
   }
 
   async #searchPart(part: StoredPart, line: StoredLine, loaded: LoadedBlock): Promise<void> {
-    const large =
-      part.sideFile || part.inSpill ? await this.log.largeText(part, loaded.block.spill) : undefined
+    const large = part.sideFile || part.inSpill ? await this.log.largeText(part, loaded.block) : undefined
     try {
       const holder: Holder = { part, line, loaded, large, retained: retainedOf(part, large) }
       const version = large?.isSideFile ? crc32(large.reader.stamp.version) : undefined
@@ -243,6 +244,7 @@ export class Scan {
       }
       if (!isResumed) this.position.next = { seq: part.seq, part: part.part }
       if (holder.retained === 'preview') this.previews++
+      this.#hasEvery = undefined
       if (large) await this.#searchSlices(holder, large, version)
       else await this.#searchWindow(holder, { text: part.text, offset: 0 }, 0, Infinity, version)
       this.#passPart(part.seq, part.part)
@@ -258,7 +260,13 @@ export class Scan {
     for await (const slice of large.candidates(search.forTexts, Math.floor(from / SLICE_BYTES))) {
       const start = slice * SLICE_BYTES
       try {
-        await this.#searchWindow(holder, await large.window(slice), start, start + SLICE_BYTES, version)
+        await this.#searchWindow(
+          holder,
+          await search.reading.windowOf(large, slice),
+          start,
+          start + SLICE_BYTES,
+          version,
+        )
       } catch (error) {
         if (!(error instanceof LogError)) throw error
         return this.#addGap(
@@ -267,7 +275,7 @@ export class Scan {
           `its side file cannot be searched from byte ${start}: ${error.message}`,
         )
       }
-      if (search.matcher.isBrowse) return
+      if (search.matcher.isBrowse || this.#hasEvery === false) return
       position.next = { ...position.next, from: start + SLICE_BYTES, version }
     }
   }
@@ -275,28 +283,37 @@ export class Scan {
   /** Offers the hits that start between two byte offsets. */
   async #searchWindow(
     holder: Holder,
-    { text, offset }: Window,
+    window: Window,
     start: number,
     end: number,
     version: number | undefined,
   ): Promise<void> {
     const { seq, part, from = 0, covered = 0 } = this.position.next
-    if (text === '' && from > 0) return
-    const ruler = new Ruler(text, offset)
+    if (window.text === '' && from > 0) return
+    const searched = this.search.reading.textOf(holder.part, window)
+    if (!searched) return
+    const { masked } = searched
+    const { text, masks } = masked
+    const ruler = new Ruler(window.text, window.offset)
+    const unitAt = (byte: number): number => masked.toMasked(ruler.unitAt(byte))
+    const byteAt = (unit: number, edge: 'start' | 'end'): number => ruler.byteAt(masked.toRaw(unit, edge))
     const resume = {
-      from: ruler.unitAt(Math.max(from, start)),
-      covered: covered > offset ? ruler.unitAt(covered) : 0,
+      from: unitAt(Math.max(from, start)),
+      covered: covered > window.offset ? unitAt(covered) : 0,
     }
-    for (const excerpt of excerptsOf(this.search.matcher, text, resume)) {
-      if (ruler.byteAt(excerpt.hit.start) >= end) return
-      const byteOffset = ruler.byteAt(excerpt.start)
+    for (const excerpt of excerptsOf(searched, text, resume, this.search.options)) {
+      if (byteAt(excerpt.hit.start, 'start') >= end) return
+      this.#hasEvery ??= await this.search.hasEvery(holder.part, holder.large)
+      if (!this.#hasEvery) return
+      const byteOffset = byteAt(excerpt.start, 'start')
       const isWholeText = byteOffset === 0 && excerpt.end === text.length && (holder.large?.slices ?? 1) === 1
-      if (!(await this.options.take({ ...holder, text, excerpt, byteOffset, isWholeText }))) throw new Pause()
+      const found = { ...holder, text, masks, excerpt, byteOffset, isWholeText }
+      if (!(await this.options.take(found))) throw new Pause()
       this.position.next = {
         seq,
         part,
-        from: ruler.byteAt(excerpt.next.from),
-        covered: ruler.byteAt(excerpt.next.covered),
+        from: byteAt(excerpt.next.from, 'end'),
+        covered: byteAt(excerpt.next.covered, 'end'),
         version,
       }
     }

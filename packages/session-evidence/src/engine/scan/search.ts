@@ -1,5 +1,5 @@
 import type { PartSource, Passing } from '@verbatim/log-format'
-import { bitsOfTag, type Excerpt, type Matcher, type Needs } from '@verbatim/matcher'
+import { bitsOfTag, type Excerpt, type ExcerptOptions, type Hit, type Matcher } from '@verbatim/matcher'
 import type { Checkpoint } from '../block-index/entry.js'
 import type { Clauses } from '../block-index/segment.js'
 import { tags } from '../log/columns.js'
@@ -7,6 +7,7 @@ import { START } from '../log/entries.js'
 import type { LargeText } from '../log/large-text.js'
 import type { LoadedBlock, PartFacts, StoredLine, StoredPart } from '../log/parts.js'
 
+import { Reading, type Withholding } from './reading.js'
 import { Sieve } from './sieve.js'
 
 /** Which parts are searched. All that is given must hold. */
@@ -22,6 +23,11 @@ export interface PartFilter {
   readonly excludes?: (part: PartFacts) => boolean
 }
 
+export interface SearchOptions extends Withholding, ExcerptOptions {
+  /** Only parts in which each of these has a hit are searched. */
+  readonly everyOf?: readonly Matcher[]
+}
+
 /** A matcher and a filter, with what they ask of the index. Reuse it across logs: it is the key of cached rows. */
 export class Search {
   /** A block is a candidate if, for each of these, one of its columns is. */
@@ -29,22 +35,25 @@ export class Search {
   readonly forTexts: Clauses
   readonly forTurn: Clauses
   readonly sieve: Sieve | undefined
+  readonly reading: Reading
+  readonly #everyOf: readonly Reading[]
   readonly #toolNames: readonly string[] | undefined
 
   constructor(
     readonly matcher: Matcher,
     readonly filter: PartFilter,
     readonly order: 'oldest' | 'newest',
-    /** For a caller that keeps only the parts that match each of several matchers: what those need. */
-    everyOf: readonly Needs[] = [matcher.needs],
+    readonly options: SearchOptions = {},
   ) {
     const { turnId, sources, toolNames, errorsOnly } = filter
     this.#toolNames = toolNames?.map((name) => name.toLowerCase())
     const anyOf = (names: readonly string[] | undefined): Clauses => (names ? [names.map(bitsOfTag)] : [])
-    this.sieve = Sieve.for(matcher)
-    this.forTexts = [matcher.needs]
+    this.reading = new Reading(matcher, options)
+    this.#everyOf = (options.everyOf ?? []).map((each) => new Reading(each, options))
+    this.sieve = Sieve.for(this.reading)
+    this.forTexts = [this.reading.needs]
     this.forTurn = anyOf(turnId === undefined ? undefined : [tags.turn(turnId)])
-    this.forBlocks = everyOf.map((needs) => [
+    this.forBlocks = (this.#everyOf.length > 0 ? this.#everyOf : [this.reading]).map(({ needs }) => [
       ...this.forTurn,
       needs,
       ...anyOf(toolNames?.map(tags.tool)),
@@ -64,6 +73,12 @@ export class Search {
       (part === undefined || facts.part === part) &&
       !excludes?.(facts)
     )
+  }
+
+  /** Whether a part has a hit of each matcher in `everyOf`. */
+  async hasEvery(part: StoredPart, large: LargeText | undefined): Promise<boolean> {
+    for (const reading of this.#everyOf) if (!(await reading.isInPart(part, large))) return false
+    return true
   }
 
   start(): Position {
@@ -117,9 +132,12 @@ export interface Found {
   /** Where the text is, if it is not in the part. It is open until the sink returns. */
   readonly large?: LargeText
   readonly retained: 'full' | 'preview'
-  /** The part's text, or for a large one the slice and its margins. `excerpt` counts from its start. */
+  /** The part's text as it was searched, or for a large one the slice and its margins. */
   readonly text: string
+  /** Where credentials are masked in `text`. These and `excerpt` count from its start. */
+  readonly masks: readonly Hit[]
   readonly excerpt: Excerpt
+  /** Of the excerpt's start, in the retained bytes. */
   readonly byteOffset: number
   readonly isWholeText: boolean
 }

@@ -1,5 +1,5 @@
 import { decodeLine, initialState, type LogFormat } from '@verbatim/log-format'
-import { hasHit, type Matcher } from '@verbatim/matcher'
+import type { Reading } from './reading.js'
 
 /** Printable ASCII that JSON never escapes with a short form, and that no other character normalises to. */
 const VERBATIM_STRETCH = /[ !#-.0-:<-[\]-_a-~]+/g
@@ -15,17 +15,17 @@ const DISGUISES = ['\\u', '\xe2\x84\xaa', '\xc5\xbf']
  */
 export class Sieve {
   private constructor(
-    private readonly matcher: Matcher,
+    private readonly reading: Reading,
     private readonly needles: RegExp,
   ) {}
 
   /** Undefined if some literal has no such stretch. */
-  static for(matcher: Matcher): Sieve | undefined {
-    const patterns = matcher.literals?.texts.map(patternOf)
+  static for(reading: Reading): Sieve | undefined {
+    const patterns = reading.literals?.texts.map(patternOf)
     if (!patterns || patterns.includes(undefined)) return undefined
     return new Sieve(
-      matcher,
-      new RegExp([...new Set(patterns)].join('|'), matcher.literals?.ignoreCase ? 'gi' : 'g'),
+      reading,
+      new RegExp([...new Set(patterns)].join('|'), reading.literals?.ignoreCase ? 'gi' : 'g'),
     )
   }
 
@@ -54,7 +54,7 @@ export class Sieve {
 
   #hasHit(format: LogFormat, bytes: Buffer): boolean {
     const { parts } = decodeLine(format, { seq: 1, offset: 0, bytes, isFinished: true }, initialState())
-    return parts.some(({ text }) => hasHit(this.matcher, text))
+    return parts.some((part) => this.reading.mayHaveHitIn(part))
   }
 }
 

@@ -1,0 +1,88 @@
+import { createPrefilter, type Hit, hasHit, type Matcher, type Needs, needsOf } from '@verbatim/matcher'
+import { CONTEXT_UNITS, Masked, outsideMasks } from '@verbatim/matcher/secrets'
+import type { LargeText, Window } from '../log/large-text.js'
+import type { StoredPart } from '../log/parts.js'
+
+/** What a caller may not see or find in a part's text. */
+export interface Withholding {
+  /** The credentials in a part's text, or in a window of it. They are masked before the text is searched. */
+  secretsIn?(part: StoredPart, text: string): readonly Hit[]
+  /** The ranges of the masked text in which no hit counts, in order. */
+  ignoredIn?(part: StoredPart, text: string): readonly Hit[]
+}
+
+/** A window's text as it is searched, and the hits in it that count. */
+export interface SearchedText extends Pick<Matcher, 'hits'> {
+  readonly masked: Masked
+}
+
+/**
+ * A matcher as one caller may use it. Under masking, the matcher sees only the masked text, and the index and the
+ * sieve are asked only for what every hit in that text needs of the raw one. So no result depends on a credential.
+ */
+export class Reading {
+  readonly needs: Needs
+  readonly literals: Matcher['literals']
+  /** False if a raw text can have no hit, which spares masking it. */
+  readonly #mayHold: (raw: string) => boolean = () => true
+
+  constructor(
+    readonly matcher: Matcher,
+    private readonly withholding: Withholding = {},
+  ) {
+    this.needs = matcher.needs
+    this.literals = matcher.literals
+    if (!withholding.secretsIn) return
+    const texts = matcher.literals?.texts.map(outsideMasks) ?? ['']
+    this.needs = needsOf(texts)
+    this.literals = matcher.literals && { ...matcher.literals, texts }
+    this.#mayHold = createPrefilter(texts)
+  }
+
+  /** A slice of a large text, with as much around it as masking needs. */
+  windowOf(large: LargeText, slice: number): Promise<Window> {
+    return large.window(slice, this.withholding.secretsIn ? CONTEXT_UNITS : 0)
+  }
+
+  /** Undefined if the window has no hit, and that was quick to tell. */
+  textOf(part: StoredPart, { text, searched }: Window): SearchedText | undefined {
+    if (!this.#mayHold(text)) return undefined
+    const secrets = this.withholding.secretsIn?.(part, text) ?? []
+    return {
+      masked: new Masked(text, secrets, searched?.start, searched?.end),
+      hits: (masked, from) => this.#hitsIn(part, masked, from),
+    }
+  }
+
+  /** For a part that was decoded alone, and so lacks the facts that decide which of its hits are ignored. */
+  mayHaveHitIn(part: StoredPart): boolean {
+    const searched = this.textOf(part, { text: part.text, offset: 0 })
+    return searched !== undefined && hasHit(this.matcher, searched.masked.text)
+  }
+
+  #hasHitIn(part: StoredPart, window: Window): boolean {
+    const searched = this.textOf(part, window)
+    return searched !== undefined && hasHit(searched, searched.masked.text)
+  }
+
+  /** Whether the part has a hit anywhere. `large` is where its text is, if that is not in the part. */
+  async isInPart(part: StoredPart, large: LargeText | undefined): Promise<boolean> {
+    if (!large) return this.#hasHitIn(part, { text: part.text, offset: 0 })
+    for await (const slice of large.candidates([this.needs], 0))
+      if (this.#hasHitIn(part, await this.windowOf(large, slice))) return true
+    return false
+  }
+
+  *#hitsIn(part: StoredPart, text: string, from: number | undefined): Generator<Hit> {
+    let ignored: readonly Hit[] | undefined
+    let next = 0
+    for (const hit of this.matcher.hits(text, from)) {
+      ignored ??= this.withholding.ignoredIn?.(part, text) ?? []
+      while ((ignored[next]?.end ?? Infinity) < hit.start) next++
+      // To browse is to match the whole text.
+      const end = this.matcher.isBrowse ? text.trimEnd().length : hit.end
+      const range = ignored[next]
+      if (!range || hit.start < range.start || end > range.end) yield hit
+    }
+  }
+}
