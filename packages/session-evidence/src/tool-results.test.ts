@@ -477,3 +477,19 @@ describe('the index', () => {
     expect([page.scannedBytes <= 2 * MiB, page.nextCursor]).toEqual([true, expect.any(String)])
   })
 })
+
+test('an edit in the middle of a log that has also grown is seen by the next call, or in a large log by prepare', async () => {
+  for (const [size, before] of [
+    [2 * MiB, ['omega']],
+    [12 * MiB, []],
+  ]) {
+    const log = writeSample('pi', turn(...filler(size), 'alpha', ...filler(MiB)))
+    const source = open(log, { indexDir: scratchFolder(), consistency: 'live' })
+    await source.prepare()
+    edit(log.path, 'alpha', 'omega')
+    log.append(turn())
+    expect((await pagesOf(source, { query: 'omega' })).flatMap(excerptsOf)).toEqual(before)
+    await source.prepare()
+    expect(excerptsOf(await source.search({ query: 'omega' }))).toEqual(['omega'])
+  }
+})

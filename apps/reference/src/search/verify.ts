@@ -54,22 +54,14 @@ export async function verifyLog(
   }
 }
 
+/** @throws {StaleIndex} so that the log is indexed again and checked again, which then reports the edit. */
 async function checkIndex(log: OpenLog, report: (finding: Finding) => Promise<void>): Promise<void> {
-  for await (const block of log.blocks()) {
-    try {
-      if (block.checksum !== undefined) await log.load(block)
-    } catch (error) {
-      const { seq, offset } = block.at
-      if (error instanceof StaleIndex)
-        await report({
-          kind: 'flaw',
-          seq,
-          offset,
-          reason: 'the log was edited here after it was indexed; its index is now rebuilt',
-        })
-      throw error
-    }
+  for await (const block of log.blocks(1, Infinity)) {
+    if (block.checksum !== undefined) await log.load(block)
+    else if (block.spill && !(await log.spillAgain(block))) throw new StaleIndex()
   }
+  const reason = 'the log was edited here after it was indexed; its index is now rebuilt'
+  if (log.editedAt) await report({ kind: 'flaw', ...log.editedAt, reason })
 }
 
 async function checkSideFiles(log: OpenLog, report: (finding: Finding) => Promise<void>): Promise<number> {

@@ -10,6 +10,14 @@ export interface Checkpoint {
   readonly state: string
 }
 
+/** Some lines of a log, from line `seq`, and the CRC-32 of their bytes. */
+export interface Stretch {
+  readonly seq: number
+  readonly offset: number
+  readonly length: number
+  readonly checksum: number
+}
+
 /** A side file, or a large part of a spilled record, indexed slice by slice. */
 export interface TextEntry {
   /** The side file's name in the log, if it is one. */
@@ -23,6 +31,8 @@ export interface TextEntry {
   digest: string
   runs: Run[]
   isWhole?: boolean
+  /** Absent until a ref to the text is made. */
+  hasSecret?: boolean
 }
 
 /** What the index knows of one log: everything up to `end`. */
@@ -41,6 +51,12 @@ export interface LogEntry {
   /** Where its side files were found. */
   sideFolder?: string
   spills?: string[]
+  /** The records that the spills stand for. */
+  spilledRecords?: Stretch[]
+  /** What is still to be compared with the log since it last grew, and the line at which that goes on. */
+  uncheckedBytes?: number
+  hasUncheckedSpills?: boolean
+  checkFromSeq?: number
   /** The size of the largest record that is not spilled, if it is large. */
   largest?: number
   /** A record was passed over that a call with this budget could read. */

@@ -108,6 +108,8 @@ async function fillPage(
   const { turnId } = setting.scope
   const { budget } = log.index
   const seen = await logAtFirstPage(setting, log, given)
+  // Only a first page pays for this, so that a log that grows between pages cannot starve them.
+  if (!given && log.hasGrown) await log.checkGrowth(budget.left / 2)
   let turn = given?.turn ?? turnStateAt(log, log.entry.end, turnId)
   // A log that this call can index to its end needs no probe.
   if (!turn && !given && log.reader.stamp.size - log.entry.end.offset > budget.left / 2) {

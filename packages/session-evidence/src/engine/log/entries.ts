@@ -31,6 +31,8 @@ export async function holdsFor(entry: LogEntry, reader: ByteReader): Promise<boo
   const { version, identity, size } = reader.stamp
   if (entry.runs.length === 0) return false
   if (version === entry.stamp.version) return true
+  // An entry from an earlier version has nothing to check its spills against.
+  if (entry.spills && !entry.spilledRecords) return false
   // Before its first turn, a log may not have said all of who it is.
   if (entry.turns === 0 && entry.stamp.size < SPAN_BYTES) return false
   return (

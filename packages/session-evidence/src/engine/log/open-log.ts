@@ -1,6 +1,7 @@
 import { crc32 } from 'node:zlib'
 import {
   type ByteReader,
+  type DecodedLine,
   decodeSpan,
   type FoldState,
   LogError,
@@ -28,9 +29,10 @@ import { CLOSING_BYTES, RECORD_ROOM_BYTES } from '../budget.js'
 import { columnsOf, sideFilesOf, tally, textEntryOf } from './columns.js'
 import { edgesOf } from './edges.js'
 import { emptyEntry, holdsFor, isSecondBest } from './entries.js'
+import { editedBlock, editedSpill, noteGrowth } from './growth-check.js'
 import { LargeText } from './large-text.js'
 import type { Block, LoadedBlock, Spill, StoredLine, StoredPart } from './parts.js'
-import { openSpill, readSkeleton, spillName, writeSpill } from './spill.js'
+import { mendingReader, openSpill, readSkeleton, spillName, writeSpill } from './spill.js'
 
 const UNBOUNDED_READ_BYTES = 8 * SPAN_BYTES
 /** The least that a call reads besides a record. */
@@ -50,6 +52,9 @@ export interface Walker {
   passing?: Passing
 }
 
+/** The block that a part is in. A read by address knows only the block's spill. */
+type SpillPlace = Block | { readonly spill: Spill | undefined }
+
 /** A block is not what the index noted: the log was edited in the middle, and its entry has been dropped. */
 export class StaleIndex extends Error {}
 
@@ -61,6 +66,10 @@ export class OpenLog {
   hasWalked = false
   /** Whether it found the index damaged. */
   hasRecovered = false
+  /** Whether the log was longer than when it was last indexed. */
+  hasGrown = false
+  /** Where it found that the log was edited after it was indexed. */
+  editedAt: Pick<Checkpoint, 'seq' | 'offset'> | undefined
   #isExtended = false
   #knownSeq: number
   #foundSideFiles: [SideFiles | undefined] | undefined
@@ -163,11 +172,27 @@ export class OpenLog {
     }
   }
 
+  /** After the log has grown, compares up to `allowance` of its older bytes with the index, and drops that if they differ. */
+  async checkGrowth(allowance: number): Promise<void> {
+    if (!this.entry.uncheckedBytes && !this.entry.hasUncheckedSpills) return
+    try {
+      const isUnbounded = allowance === Infinity
+      const edited =
+        (await editedBlock(this, allowance)) ?? (isUnbounded ? await editedSpill(this) : undefined)
+      if (edited) this.#dropEntry(edited)
+      else this.#touch()
+    } catch (error) {
+      if (!(error instanceof IndexDamaged)) throw error
+      await this.recover(error)
+    }
+  }
+
   /** Indexes the rest of the log, its side files and its spills. Only for an unbounded operation. */
   async prepare(onProgress?: (indexedBytes: number) => void): Promise<void> {
+    await this.checkGrowth(Infinity)
     for await (const { block, lines, after } of this.walk(this.entry.end, { admits: () => true })) {
       for (const part of block.spill ? (lines[0] as StoredLine).parts : [])
-        await indexWhole(await this.#spilledText(part, block.spill))
+        await indexWhole(await this.#spilledText(part, block))
       onProgress?.(after.offset)
     }
     for (const sideFile of sideFilesOf(this.entry)) {
@@ -176,14 +201,18 @@ export class OpenLog {
     }
   }
 
-  /** The indexed blocks in order: all of them, or the one that holds line `seq`. */
-  async *blocks(seq?: number): AsyncGenerator<Block> {
+  /** The indexed blocks that hold the lines from `first` to `last`, in order. Past the end, the last block stands in. */
+  async *blocks(first: number, last = first): AsyncGenerator<Block> {
     const { runs } = this.entry
-    for (const run of seq === undefined ? runs : runs.filter((each) => each[3] <= seq).slice(-1)) {
+    const firstRun = runs.findLastIndex((run) => run[3] <= first)
+    for (const run of firstRun < 0 ? [] : runs.slice(firstRun)) {
+      if (run[3] > last) return
       const seqs = await this.#seqsOf(run)
       for (const [at, start] of seqs.entries()) {
-        const isWanted = seq === undefined || (start <= seq && seq < (seqs[at + 1] ?? Infinity))
-        if (isWanted && start !== seqs[at + 1]) yield await this.blockAt(run[0], run[1] + at)
+        // A block with much text has several columns, and its last one stands for it.
+        const nextStart = seqs[at + 1] ?? Infinity
+        if (start <= last && first < nextStart && start !== nextStart)
+          yield await this.blockAt(run[0], run[1] + at)
       }
     }
   }
@@ -198,9 +227,19 @@ export class OpenLog {
     if (spill) return { block, lines: [await readSkeleton(this.index, spill)] }
     const loaded = await this.#decode(at, { offset: at.offset, length, bytes }, JSON.parse(at.state))
     if (loaded.block.checksum === block.checksum) return loaded
-    this.index.set(this.source.name, undefined)
-    this.startAfresh()
+    this.#dropEntry(at)
     throw new StaleIndex()
+  }
+
+  /**
+   * Decodes a spilled record from the log again, and writes its spill anew. Only for an unbounded operation.
+   * @returns False, and the log's entry is dropped, if the record is not what was spilled.
+   */
+  async spillAgain({ at, length, spill }: Block): Promise<boolean> {
+    const { lines } = await this.#decode(at, { offset: at.offset, length }, JSON.parse(at.state))
+    const written = await writeSpill(this.index, lines[0] as DecodedLine, spill?.edges ?? 0)
+    if (written.manifestHash !== spill?.manifestHash) this.#dropEntry(at)
+    return written.manifestHash === spill?.manifestHash
   }
 
   /** The block of a record that is not read. */
@@ -218,8 +257,8 @@ export class OpenLog {
   }
 
   /** Where a part's text is, if it is not in the part. The caller closes its reader. */
-  async largeText(part: StoredPart, spill: Spill | undefined): Promise<LargeText | undefined> {
-    return (part.sideFile && (await this.sideText(part.sideFile))) || this.#spilledText(part, spill)
+  async largeText(part: StoredPart, block: SpillPlace): Promise<LargeText | undefined> {
+    return (part.sideFile && (await this.sideText(part.sideFile))) || this.#spilledText(part, block)
   }
 
   /** Its columns, if it is wholly indexed as it is now and that can be told without opening it. */
@@ -283,10 +322,17 @@ export class OpenLog {
     return file && this.index.budget.meter(file)
   }
 
-  async #spilledText(part: StoredPart, spill: Spill | undefined): Promise<LargeText | undefined> {
-    const { inSpill } = part
-    if (!inSpill || !spill) return undefined
-    return this.#text(part, await openSpill(this.index, spill, spill.skeletonLength + inSpill[0], inSpill[1]))
+  async #spilledText(part: StoredPart, block: SpillPlace): Promise<LargeText | undefined> {
+    const { spill } = block
+    if (!part.inSpill || !spill) return undefined
+    const [offset, length] = part.inSpill
+    const open = (): Promise<ByteReader> =>
+      openSpill(this.index, spill, spill.skeletonLength + offset, length)
+    const canMend = 'at' in block && this.options.spillOver !== undefined
+    return this.#text(
+      part,
+      canMend ? await mendingReader(this.source.name, open, () => this.spillAgain(block)) : await open(),
+    )
   }
 
   #text(text: SideFile | StoredPart, reader: ByteReader): LargeText {
@@ -295,6 +341,12 @@ export class OpenLog {
       this.hasWalked = true
       this.#touch()
     })
+  }
+
+  #dropEntry({ seq, offset }: Pick<Checkpoint, 'seq' | 'offset'>): void {
+    this.editedAt = { seq, offset }
+    this.index.set(this.source.name, undefined)
+    this.startAfresh()
   }
 
   #touch(): void {
@@ -322,6 +374,13 @@ export class OpenLog {
     const line = lines[0] as StoredLine
     const spill = await writeSpill(this.index, line, await edgesOf(this.reader, line.length, line.offset))
     this.entry.spills = [...(this.entry.spills ?? []), spillName(spill)]
+    const record = {
+      seq: line.seq,
+      offset: block.at.offset,
+      length: block.length,
+      checksum: block.checksum as number,
+    }
+    this.entry.spilledRecords = [...(this.entry.spilledRecords ?? []), record]
     return this.load({ ...block, checksum: undefined, spill })
   }
 
@@ -373,6 +432,9 @@ export class OpenLog {
     if (block.isOpen) entry.end = block.at
     if (kept > 0) run[2] = kept
     else entry.runs.pop()
+    entry.spilledRecords &&= entry.spilledRecords.filter(({ offset }) => offset < entry.end.offset)
+    noteGrowth(entry)
+    this.hasGrown = true
     entry.stamp = this.reader.stamp
     this.#isExtended = true
     this.index.set(this.source.name, entry.runs.length > 0 ? entry : undefined)

@@ -68,6 +68,43 @@ export async function openSpill(
   }
 }
 
+/**
+ * A reader of a spill that, on finding damage, has the spill made again from the log and goes on. Its caller may have
+ * printed what it read so far, so the damage must never reach it as something to start over for.
+ * @param spillAgain Says false if the log's record has changed.
+ */
+export async function mendingReader(
+  logName: string,
+  open: () => Promise<ByteReader>,
+  spillAgain: () => Promise<boolean>,
+): Promise<ByteReader> {
+  let reader = await open()
+  async function readMended(offset: number, length: number): Promise<Buffer> {
+    if (!(await spillAgain()))
+      throw new LogError('log_changed', `${logName} was edited after it was indexed. Search again.`)
+    const damaged = reader
+    reader = await open()
+    await damaged.close()
+    return reader.read(offset, length)
+  }
+  async function read(offset: number, length: number): Promise<Buffer> {
+    try {
+      return await reader.read(offset, length)
+    } catch (error) {
+      if (!(error instanceof IndexDamaged)) throw error
+    }
+    return readMended(offset, length).catch((cause) => {
+      if (!(cause instanceof IndexDamaged)) throw cause
+      throw new LogError(
+        'log_unreadable',
+        `The index does not keep a large record of ${logName}. Check its disk.`,
+        { cause },
+      )
+    })
+  }
+  return { ...reader, read, close: () => reader.close() }
+}
+
 export async function readSkeleton(index: BlockIndex, spill: Spill): Promise<StoredLine> {
   const reader = await openSpill(index, spill, 0, spill.skeletonLength)
   try {
