@@ -30,6 +30,7 @@ export { pi } from './formats/pi/index.js'
 export { type Line, linesOf } from './framing/lines.js'
 export { MAX_LINE_BYTES, type Passing, SPAN_BYTES, type Span, SpanReader } from './framing/spans.js'
 export { type LogHead, readHead } from './head.js'
+export { holdsRandomId } from './ids.js'
 export {
   argumentText,
   asArray,
@@ -43,7 +44,7 @@ export {
 } from './json.js'
 export { decodeSpan, lookPast, readLog } from './read-log.js'
 export { CHUNK_BYTES, ChunkHasher, manifestLength, sha256, verifiedReader } from './source/chunk-hashes.js'
-export { fileSource, openFile, sideFilesIn, versionOf } from './source/file-source.js'
+export { fileSource, openFile, sideFilesIn, sizeIn, versionOf } from './source/file-source.js'
 export {
   type ByteReader,
   bytesReader,

@@ -77,6 +77,11 @@ export function versionOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
   return `${ino} ${size} ${(mtimeMs / 1000) | 0} ${(ctimeMs / 1000) | 0} ${((mtimeMs % 1000) * 1000) | 0} ${((ctimeMs % 1000) * 1000) | 0}`
 }
 
+/** The size of the file that `versionOf` gave this for. */
+export function sizeIn(version: string): number {
+  return Number(version.split(' ', 2)[1])
+}
+
 function stampOf(stats: Stats): Stamp {
   return { size: stats.size, identity: `${stats.ino}`, version: versionOf(stats) }
 }

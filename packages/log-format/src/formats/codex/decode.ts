@@ -2,7 +2,7 @@ import { originOf } from '../../dialogue.js'
 import type { DecodedRecord, FoldState } from '../../format.js'
 import { asObject, asString, type JsonObject, timeOf } from '../../json.js'
 import { fromAgentMessage, fromMessage } from './messages.js'
-import type { MarkedTurn } from './own-state.js'
+import { ownState } from './own-state.js'
 import { fromCall, fromOutput, fromToolEvent } from './tools.js'
 
 /**
@@ -73,12 +73,13 @@ function fromEvent(event: JsonObject, state: FoldState): DecodedRecord | undefin
   switch (event.type) {
     case 'task_started':
     case 'turn_started':
-      state.own = { messages: 0, staleCall: state.calls.at(-1)?.[0] } satisfies MarkedTurn
+      state.own = undefined
+      ownState(state).turn = { messages: 0, staleCall: state.calls.at(-1)?.[0] }
       return { startsTurn: true, turnId }
     case 'task_complete':
     case 'turn_complete':
     case 'turn_aborted': {
-      state.own = undefined
+      ownState(state).turn = undefined
       const text = asString(asObject(event.error).message)
       return {
         endsTurn: true,

@@ -21,7 +21,7 @@ const agent: AgentProfile = {
 
 export const codex: LogFormat = {
   name: 'codex',
-  version: 1,
+  version: 2,
   copiesText: true,
   detect: (record) => (TYPES.has(record.type) && isObject(record.payload)) || isBareHeader(record),
   decode,

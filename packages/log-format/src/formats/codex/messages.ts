@@ -1,7 +1,7 @@
 import type { DecodedRecord, FoldState, PartSource } from '../../format.js'
 import { asArray, asObject, asString, contentOf, type JsonObject } from '../../json.js'
 
-import { markedTurn } from './own-state.js'
+import { ownState } from './own-state.js'
 
 const VENDOR_TEXT =
   /^(?:# AGENTS\.md instructions|<(?:environment_context|user_instructions|turn_aborted|skill|permissions instructions)>)/
@@ -24,7 +24,7 @@ export function fromMessage(
 
   const isPrompt = isUser && !NOT_A_PROMPT.test(text)
   const source: PartSource = isPrompt ? 'user_message' : isUser ? 'system_message' : 'assistant_message'
-  const turn = markedTurn(state)
+  const { turn } = ownState(state)
   const count = turn && turn.messages++
   // A fork re-stamps the messages that it copies, and before they had ids only their place in a turn is kept.
   const eventKey = asString(item.id) ?? (count === undefined ? undefined : `${state.turnId} ${count}`)

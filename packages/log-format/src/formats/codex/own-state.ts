@@ -7,6 +7,15 @@ export interface MarkedTurn {
   readonly staleCall?: string
 }
 
-export function markedTurn(state: FoldState): MarkedTurn | undefined {
-  return state.own as MarkedTurn | undefined
+/** What this format remembers between records. */
+interface OwnState {
+  turn?: MarkedTurn
+  /** How many times, since the last start event, the model has gone on to new calls after getting results. */
+  round?: number
+  hasResult?: boolean
+}
+
+export function ownState(state: FoldState): OwnState {
+  state.own ??= {}
+  return state.own as OwnState
 }

@@ -1,4 +1,5 @@
 import type { DecodedRecord, FoldState, Part } from '../../format.js'
+import { holdsRandomId } from '../../ids.js'
 import {
   argumentText,
   asObject,
@@ -9,7 +10,7 @@ import {
   parseJson,
 } from '../../json.js'
 
-import { markedTurn } from './own-state.js'
+import { ownState } from './own-state.js'
 
 /** In code mode the model calls this one tool with a script, and the script calls the others. */
 const SCRIPT_TOOL = 'exec'
@@ -18,9 +19,14 @@ const CUT =
   /\u2026\d+ (?:tokens|chars) truncated\u2026|command output truncated for persistence|\[\.\.\. omitted \d+ of \d+ lines|\[\.\.\. output truncated to fit/
 const STRING_LITERAL = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?/g
 
-/** Some providers number their calls from zero in each turn. */
+/** Some providers number their calls from zero in each reply, so such an id needs its turn and its round. */
 function keyOf(kind: 'call' | 'result', callId: string | undefined, state: FoldState): string | undefined {
-  return callId && `${kind} ${callId.length < 20 ? state.turnId : ''} ${callId}`
+  if (callId === undefined) return undefined
+  if (holdsRandomId(callId)) return `${kind} ${callId}`
+  const own = ownState(state)
+  if (kind === 'call' && own.hasResult) own.round = (own.round ?? 0) + 1
+  own.hasResult = kind === 'result'
+  return `${kind} ${state.turnId} ${own.round ?? 0} ${callId}`
 }
 
 export function fromCall(item: JsonObject, state: FoldState): Part[] {
@@ -132,7 +138,7 @@ export function fromToolEvent(event: JsonObject, state: FoldState): Part | undef
 
 /** Only position ties an inner call to its script. Scripts run one at a time, in order; `wait` resumes one. */
 function runningScript(state: FoldState): string | undefined {
-  const stale = state.calls.findLastIndex(([id]) => id === markedTurn(state)?.staleCall)
+  const stale = state.calls.findLastIndex(([id]) => id === ownState(state).turn?.staleCall)
   return state.calls.slice(stale + 1).find(([, name]) => name === SCRIPT_TOOL || name === 'wait')?.[0]
 }
 
