@@ -32,6 +32,11 @@ export interface Discovery {
 export const COMPRESSED = '.zst'
 const COMPRESSED_LOG = `.jsonl${COMPRESSED}`
 
+/** The path that a log has, or had before it was compressed. Its side files go by this one. */
+export function plainPathOf(path: string): string {
+  return path.endsWith(COMPRESSED) ? path.slice(0, -COMPRESSED.length) : path
+}
+
 export function logFileOf(path: string, stats: Stats): LogFile {
   return { path, size: stats.size, version: versionOf(stats), modifiedAt: stats.mtimeMs }
 }
@@ -111,7 +116,7 @@ function list(folder: string, sideFolders: readonly string[], isCovered: (real: 
         if (!sideFolders.includes(entry.name)) listing.subfolders.push(path)
       } else if (entry.isFile()) {
         // While a log is being compressed or expanded both forms exist, and the plain one counts.
-        if (!isLog || (isCompressed && existsSync(path.slice(0, -COMPRESSED.length)))) return
+        if (!isLog || (isCompressed && existsSync(plainPathOf(path)))) return
         const stats = statSync(path)
         listing.canChangeUnseen ||= stats.nlink > 1
         listing.files.push(logFileOf(path, stats))

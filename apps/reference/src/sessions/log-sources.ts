@@ -11,9 +11,11 @@ import {
   openFile,
   type SideFiles,
   sideFilesIn,
+  sizeIn,
 } from '@verbatim/log-format'
 import { messageOf } from '../app-error.js'
-import { COMPRESSED, type LogFile } from './discover.js'
+import { agree, reading } from '../archive/compare.js'
+import { COMPRESSED, type LogFile, plainPathOf } from './discover.js'
 
 const MiB = 1024 * 1024
 /** Logs shrink about tenfold, and those that repeat an image far more. */
@@ -21,7 +23,6 @@ const MAX_EXPANSION = 2000
 const ALWAYS_ALLOWED_BYTES = 256 * MiB
 const MAX_EXPANDED_BYTES = 16 * 1024 * MiB
 const IN_MEMORY_BYTES = 16 * MiB
-const INPUT_BYTES = 64 * 1024
 
 /** A log's bytes. A compressed log is expanded for as long as it is open; with `upTo`, only about that far. */
 export function sourceOf(path: string, upTo = Infinity): LogSource {
@@ -29,6 +30,7 @@ export function sourceOf(path: string, upTo = Infinity): LogSource {
   if (!path.endsWith(COMPRESSED)) return file
   return {
     ...file,
+    sideFiles: (folderOf) => file.sideFiles?.(folderOf && ((realPath) => folderOf(plainPathOf(realPath)))),
     async open() {
       const compressed = await file.open()
       try {
@@ -57,32 +59,53 @@ export function withKeptSides(
   if (keptSides === undefined) return own
   const kept = sideFilesIn(keptSides)
   if (isCopy || !own) return kept
+  /** A file that has become shorter than its copy may be served from either, so its version names both. */
+  function versionOf(name: string): { version?: string; isShortened?: true } {
+    const ownVersion = own?.version?.(name)
+    const keptVersion = kept.version(name)
+    if (ownVersion === undefined || keptVersion === undefined || sizeIn(ownVersion) >= sizeIn(keptVersion))
+      return { version: ownVersion ?? keptVersion }
+    return { version: `${ownVersion} ${keptVersion}`, isShortened: true }
+  }
   return {
     folder: own.folder,
-    open: async (name) => (await own.open(name)) ?? kept.open(name),
-    version: (name) => own.version?.(name) ?? kept.version(name),
+    version: (name) => versionOf(name).version,
+    async open(name) {
+      const { version, isShortened } = versionOf(name)
+      if (!isShortened || version === undefined) return (await own.open(name)) ?? kept.open(name)
+      const reader = await ((await isStartOfCopy(name, own, kept)) ? kept : own).open(name)
+      return reader && { ...reader, stamp: { ...reader.stamp, version } }
+    },
   }
 }
 
+/** A side file that was only cut short, or emptied, has lost text. One that was rewritten says what should be there. */
+async function isStartOfCopy(name: string, own: SideFiles, kept: SideFiles): Promise<boolean> {
+  const original = await own.open(name)
+  if (!original) return true
+  return reading(original, async () => {
+    const copy = await kept.open(name)
+    return copy !== undefined && reading(copy, () => agree(original, copy))
+  })
+}
+
 async function expand(compressed: ByteReader, upTo: number): Promise<ByteReader> {
-  const { Decompress } = await import('fzstd')
+  const { expandZstd } = await import('./zstd.js')
   const { size } = compressed.stamp
   const limit = Math.min(MAX_EXPANDED_BYTES, Math.max(ALWAYS_ALLOWED_BYTES, size * MAX_EXPANSION))
   const output = new Overflow()
-  const stream = new Decompress((chunk) => {
-    if (output.size + chunk.length > limit)
-      throw new RangeError(`it expands past the limit of ${limit / MiB} MiB`)
-    output.write(chunk)
-  })
   try {
-    for (let at = 0; at < size && output.size <= upTo; at += INPUT_BYTES) {
-      stream.push(await compressed.read(at, Math.min(INPUT_BYTES, size - at)), at + INPUT_BYTES >= size)
+    for await (const bytes of expandZstd(compressed)) {
+      if (output.size + bytes.length > limit)
+        throw new RangeError(`it expands past the limit of ${limit / MiB} MiB`)
+      output.write(bytes)
+      if (output.size > upTo) break
     }
     return output.reader()
   } catch (cause) {
     throw new LogError(
       'log_unreadable',
-      `${compressed.name} cannot be expanded: ${messageOf(cause)}. Try zstd -d, and search the result with --log.`,
+      `${compressed.name} cannot be expanded: ${messageOf(cause)}. Restore it from a copy; or save what is left with zstd -dc, and search that with --log.`,
       { cause },
     )
   } finally {

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path'
 
 export interface Project {
@@ -11,14 +12,15 @@ export interface Project {
 /** The git repository around a folder, with its worktrees, subfolders and submodules; outside git, that folder alone. */
 export function projectAround(folder: string): Project {
   const here = realPathOf(folder)
-  const repository = repositoryAround(here)
+  const home = realPathOf(homedir())
+  const repository = repositoryAround(here, home)
   const worktrees = repository === undefined ? [] : worktreesOf(repository)
   const known = new Map<string, boolean>()
 
   function belongs(other: string): boolean {
     if (repository === undefined) return other === here
     const isRemovedWorktree = !existsSync(other) && worktrees.some((worktree) => isWithin(other, worktree))
-    return isRemovedWorktree || isWithin(repositoryAround(other) ?? '', repository)
+    return isRemovedWorktree || isWithin(repositoryAround(other, home) ?? '', repository)
   }
   return {
     root:
@@ -43,10 +45,14 @@ function realPathOf(path: string): string {
   }
 }
 
-/** The git folder that all worktrees share. Reading git's files takes microseconds, and starting git milliseconds. */
-function repositoryAround(folder: string): string | undefined {
+/**
+ * The git folder that all worktrees share. Reading git's files takes microseconds, and starting git milliseconds.
+ * A repository at the home, or above it, keeps dotfiles or a whole system, and does not make one project of all below it.
+ */
+function repositoryAround(folder: string, home: string): string | undefined {
+  if (isWithin(home, folder) || dirname(folder) === folder) return undefined
   const dotGit = join(folder, '.git')
-  if (!existsSync(dotGit)) return dirname(folder) === folder ? undefined : repositoryAround(dirname(folder))
+  if (!existsSync(dotGit)) return repositoryAround(dirname(folder), home)
   const own = statSync(dotGit).isDirectory() ? dotGit : (pathIn(dotGit) ?? dotGit)
   return realPathOf(pathIn(join(own, 'commondir')) ?? own)
 }
