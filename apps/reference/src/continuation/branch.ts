@@ -93,7 +93,7 @@ export class Branch {
     const side =
       sideFile &&
       (await this.source.sourceOf(file).sideFiles?.(format.sideFolder?.bind(format))?.open(sideFile.name))
-    const digest = side ? await reading(side, digestOfReader) : digestOf(text)
+    const digest = side ? await reading(side, digestOfReader) : digestOf(Buffer.from(text))
     return formatRef({ logKey: shortened(summary.key), hash: shortened(digest), seq, part })
   }
 

@@ -3,8 +3,7 @@ import type { SessionEvidenceMatch } from '@verbatim/session-evidence'
 import { type Found, type Position, Scan, Search } from '@verbatim/session-evidence/engine'
 import { Copies } from '../search/copies.js'
 import { type Hit, hitOf } from '../search/hits.js'
-import { isOwnCall } from '../search/own-calls.js'
-import type { SearchRequest } from '../search/query.js'
+import { type SearchRequest, searchOptionsOf } from '../search/query.js'
 import type { Logs } from '../sessions/logs.js'
 import type { ScopedLog } from '../sessions/scope.js'
 
@@ -21,7 +20,7 @@ export class HitFinder {
   constructor(
     private readonly logs: Logs,
     private readonly matcher: Matcher,
-    private readonly request: Pick<SearchRequest, 'secrets' | 'skipsOwnCalls'>,
+    private readonly request: Pick<SearchRequest, 'reveals' | 'skipsOwnCalls'>,
   ) {}
 
   async *hitsOf(
@@ -33,7 +32,12 @@ export class HitFinder {
       const line = `${scoped.file.path} ${turnId} ${seq}`
       if (this.#doneLines.has(line)) continue
       this.#doneLines.add(line)
-      const search = new Search(this.matcher, { seq, turnId, sources: ['tool_result'] }, 'oldest')
+      const search = new Search(
+        this.matcher,
+        { seq, turnId, sources: ['tool_result'] },
+        'oldest',
+        searchOptionsOf(this.request),
+      )
       const position = search.start()
       for (let isFinished = false; !isFinished; ) {
         const hits: Hit[] = []
@@ -44,14 +48,10 @@ export class HitFinder {
   }
 
   #pull(scoped: ScopedLog, search: Search, position: Position, hits: Hit[]): Promise<boolean | undefined> {
-    const { secrets, skipsOwnCalls } = this.request
     return this.logs.open(scoped.file, (log) => {
       const take = async (found: Found): Promise<boolean> => {
         if (hits.length === PULL) return false
-        const isShown =
-          !(skipsOwnCalls && isOwnCall(found)) &&
-          this.#copies.isNew(this.#copies.likenessOf(found, scoped, this.matcher))
-        if (isShown) hits.push(await hitOf(log, found, secrets === 'reveal'))
+        if (this.#copies.isNew(this.#copies.likenessOf(found, scoped))) hits.push(await hitOf(log, found))
         return true
       }
       return new Scan(log, search, position, { end: log.reader.stamp.size, take }).run()

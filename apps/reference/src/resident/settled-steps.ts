@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { createMatcher, type Matcher, parseQuery } from '@verbatim/matcher'
-import { guarded } from '@verbatim/matcher/secrets'
+import { outsideMasks } from '@verbatim/matcher/secrets'
 import { createResidentToolEvidenceSource, type ResidentSettledInvocation } from '@verbatim/resident-evidence'
 import {
   createSessionEvidenceSource,
@@ -9,7 +9,7 @@ import {
 } from '@verbatim/session-evidence'
 import { AppError, messageOf } from '../app-error.js'
 import type { Hit } from '../search/hits.js'
-import type { SearchRequest } from '../search/query.js'
+import { maskedQueryProblems, type SearchRequest } from '../search/query.js'
 import { type OpenPart, withPart } from '../search/read-part.js'
 import { parseRef, shortened } from '../search/refs.js'
 import type { Coverage } from '../search/search-logs.js'
@@ -19,7 +19,7 @@ import { resolveScope, type ScopedLog } from '../sessions/scope.js'
 import { HitFinder } from './hit-finder.js'
 import { type BoundTurn, boundTurnOf, type Pursuits, TENANT } from './pursuits.js'
 
-export type StepQuery = Pick<SearchRequest, 'secrets' | 'word' | 'skipsOwnCalls'> & {
+export type StepQuery = Pick<SearchRequest, 'reveals' | 'word' | 'skipsOwnCalls'> & {
   readonly query: string
   readonly ignoreCase: boolean
 }
@@ -40,9 +40,8 @@ export class SettledSteps {
     return `the settled steps of ${this.id}`
   }
 
-  matcherOf({ query, ignoreCase, word, secrets }: StepQuery): Matcher {
-    const matcher = createMatcher(parseQuery({ query, ...matchRules(ignoreCase, word) }))
-    return secrets === 'guard' ? guarded(matcher) : matcher
+  matcherOf({ query, ignoreCase, word }: StepQuery): Matcher {
+    return createMatcher(parseQuery({ query, ...matchRules(ignoreCase, word) }))
   }
 
   /** Newest step first. */
@@ -50,6 +49,10 @@ export class SettledSteps {
     const { agenda, projectId } = this.pursuits
     const turns = new Map<number, { step: number; log: ScopedLog; turnId: string }>()
     const failures = new Map<number, string>()
+    const cutSteps = new Set<number | undefined>()
+    coverage.problems.push(...maskedQueryProblems({ terms: [request.query], reveals: request.reveals }))
+    // The resident source sees the raw text. It only proposes lines, in which the finder searches the masked text.
+    const proposed = request.reveals ? request.query : outsideMasks(request.query)
     const resolveTurn = async ({
       revision,
       step,
@@ -59,7 +62,7 @@ export class SettledSteps {
         const log = await this.#logOf(bound)
         if (!turns.has(revision)) coverage.steps++
         turns.set(revision, { step, log, turnId: bound.turnId })
-        return await this.#openTurn(log, bound, matchRules(request.ignoreCase, request.word))
+        return await this.#openTurn(log, bound, matchRules(request.ignoreCase, false))
       } catch (error) {
         failures.set(revision, `step ${step}: ${messageOf(error)}`)
         throw error
@@ -72,7 +75,7 @@ export class SettledSteps {
     })
     const finder = new HitFinder(this.logs, this.matcherOf(request), request)
     for (let cursor: string | null | undefined; cursor !== null; ) {
-      const page = await source.search({ query: request.query, cursor }, this.logs.index.budget.signal)
+      const page = await source.search({ query: proposed, cursor }, this.logs.index.budget.signal)
       const turn = turns.get(page.revision ?? 0)
       const messages = [
         ...page.unavailableRevisions.map(
@@ -83,7 +86,7 @@ export class SettledSteps {
         ...(page.evidence?.unavailable ?? []).map((gap) => `step ${turn?.step}, ${gap}`),
       ]
       coverage.problems.push(...messages.map((message) => ({ path: '', message })))
-      if (page.evidence?.hasPreviews) coverage.truncatedByAgent++
+      if (page.evidence?.hasPreviews) coverage.truncatedByAgent = cutSteps.add(turn?.step).size
       if (turn)
         for await (const hit of finder.hitsOf(turn.log, turn.turnId, page.evidence?.matches ?? []))
           yield { ...hit, match: { ...hit.match, step: turn.step } }

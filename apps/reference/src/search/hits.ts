@@ -1,6 +1,5 @@
-import { secretsAt, withMasks } from '@verbatim/matcher/secrets'
+import type { Hit as Range } from '@verbatim/matcher'
 import type { Found, OpenLog } from '@verbatim/session-evidence/engine'
-import { namedSecretsOf } from '../masking/arguments.js'
 import { factsOf, type PartFacts } from './part-facts.js'
 
 export interface Match extends PartFacts {
@@ -14,31 +13,29 @@ export interface Match extends PartFacts {
 
 export interface Hit {
   readonly match: Match
-  /** Where the hit starts and ends in the excerpt, and whether its first and last lines go on beyond it. */
-  readonly anchor: number
-  readonly anchorEnd: number
-  readonly isCut: readonly [before: boolean, after: boolean]
+  /** Where each hit is in the excerpt. There is at least one. */
+  readonly highlights: readonly Range[]
+  /** Whether the excerpt's first line, and its last, goes on beyond it. */
+  readonly isCut: { readonly before: boolean; readonly after: boolean }
 }
 
-export async function hitOf(
-  log: OpenLog,
-  { part, large, text, excerpt, byteOffset }: Found,
-  reveals: boolean,
-): Promise<Hit> {
-  const secrets = reveals ? [] : secretsAt(text, excerpt.start, excerpt.end, namedSecretsOf(part))
-  const shown = withMasks(text, excerpt.start, excerpt.end, secrets).toWellFormed()
+export async function hitOf(log: OpenLog, found: Found): Promise<Hit> {
+  const { part, large, text, masks, excerpt, byteOffset } = found
+  const { start, end } = excerpt
   return {
     match: {
       ...(await factsOf(log, part, large)),
       byteOffset,
-      excerpt: shown,
-      masked: secrets.length > 0 || undefined,
+      excerpt: text.slice(start, end).toWellFormed(),
+      masked: masks.some((mask) => mask.start < end && mask.end > start) || undefined,
     },
-    anchor: withMasks(text, excerpt.start, excerpt.hit.start, secrets).length,
-    anchorEnd: withMasks(text, excerpt.start, Math.min(excerpt.end, excerpt.hit.end), secrets).length,
-    isCut: [
-      byteOffset > 0 && text[excerpt.start - 1] !== '\n',
-      excerpt.end < text.length && text[excerpt.end] !== '\n',
-    ],
+    highlights: excerpt.hits.map((hit) => ({
+      start: hit.start - start,
+      end: Math.min(end, hit.end) - start,
+    })),
+    isCut: {
+      before: byteOffset > 0 && text[start - 1] !== '\n',
+      after: end < text.length && text[end - 1] !== '\n' && text[end] !== '\n',
+    },
   }
 }

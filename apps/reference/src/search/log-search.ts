@@ -105,7 +105,7 @@ export class LogSearch {
     const hits: TimedHit[] = []
     const take = async (found: Found): Promise<boolean> => {
       if (hits.length >= this.#pull) return false
-      if (await this.plan.accepts(found)) hits.push(await this.#hitOf(log, found))
+      if (this.plan.isInPeriod(found)) hits.push(await this.#hitOf(log, found))
       return true
     }
     const scan = new Scan(log, this.plan.search, position, {
@@ -117,9 +117,8 @@ export class LogSearch {
   }
 
   async #hitOf(log: OpenLog, found: Found): Promise<TimedHit> {
-    const { request, search } = this.plan
     this.#time = found.part.recordedAt ?? this.#time
-    const likeness = this.copies.likenessOf(found, this.scoped, search.matcher)
-    return { ...(await hitOf(log, found, request.secrets === 'reveal')), time: this.#time, likeness }
+    const likeness = this.copies.likenessOf(found, this.scoped)
+    return { ...(await hitOf(log, found)), time: this.#time, likeness }
   }
 }

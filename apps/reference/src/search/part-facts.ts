@@ -1,6 +1,7 @@
 import type { PartSource } from '@verbatim/log-format'
 import { type LargeText, type OpenLog, retainedOf, type StoredPart } from '@verbatim/session-evidence/engine'
-import { formatRef, shortened, textHashOf } from './refs.js'
+import { formatRef, hashOf, shortened } from './refs.js'
+import { retainedTextOf } from './retained-text.js'
 
 /** What every interface says of a part. A fact that is not known is undefined. */
 export interface PartFacts {
@@ -20,15 +21,23 @@ export interface PartFacts {
 
 const refs = new WeakMap<StoredPart, string>()
 
+/** `knownRef` is the ref that the part was asked for by, if it was. */
 export async function factsOf(
   log: OpenLog,
   stored: StoredPart,
   large: LargeText | undefined,
+  knownRef?: string,
 ): Promise<PartFacts> {
   const { seq, part, source, toolName, recordedAt } = stored
   const ref =
+    knownRef ??
     refs.get(stored) ??
-    formatRef({ logKey: shortened(log.head.key), hash: await textHashOf(stored, large), seq, part })
+    formatRef({
+      logKey: shortened(log.head.key),
+      hash: await hashOf(stored, retainedTextOf(stored, large)),
+      seq,
+      part,
+    })
   refs.set(stored, ref)
   return {
     ref,

@@ -1,10 +1,11 @@
 import type { PartSource } from '@verbatim/log-format'
-import { createMatcher, hasHit, MAX_TERMS, type Matcher, parseQuery } from '@verbatim/matcher'
-import { guarded } from '@verbatim/matcher/secrets'
-import { type Found, type PartFilter, Search } from '@verbatim/session-evidence/engine'
+import { createMatcher, MAX_TERMS, type Matcher, parseQuery } from '@verbatim/matcher'
+import { findSecrets } from '@verbatim/matcher/secrets'
+import { type Found, Search, type SearchOptions } from '@verbatim/session-evidence/engine'
 import { AppError } from '../app-error.js'
-import { namedSecretsOf } from '../masking/arguments.js'
-import { isOwnCall } from './own-calls.js'
+import type { Problem } from '../sessions/discover.js'
+import { ownRangesIn } from './own-calls.js'
+import { secretsIn } from './retained-text.js'
 import { checkPeriod } from './times.js'
 
 export interface SearchRequest {
@@ -21,8 +22,8 @@ export interface SearchRequest {
   /** Unix milliseconds, both inclusive. */
   readonly since?: number
   readonly until?: number
-  /** `reveal` shows credentials. `mask` hides them. `guard` also drops hits inside them, for a caller who may not know them. */
-  readonly secrets: 'reveal' | 'mask' | 'guard'
+  /** Search and show the text as it is. Otherwise credentials are masked first, so no hit depends on one. */
+  readonly reveals?: boolean
   /** Leave out Verbatim's own calls and results. */
   readonly skipsOwnCalls?: boolean
   /** Sessions whose hits come before all others. */
@@ -32,59 +33,50 @@ export interface SearchRequest {
 export interface Plan {
   readonly request: SearchRequest
   readonly search: Search
-  /** What the engine's filter cannot decide, since it takes the part's text. */
-  accepts(found: Found): Promise<boolean>
+  /** What is known beforehand to be out of this search's sight. */
+  readonly problems: readonly Problem[]
+  /** Whether a hit is in the period that was asked for. */
+  isInPeriod(found: Found): boolean
 }
 
-export async function planSearch(request: SearchRequest, narrowed: PartFilter = {}): Promise<Plan> {
+export async function planSearch(request: SearchRequest): Promise<Plan> {
   const { terms, allOf, tools, sources, errorsOnly, since = -Infinity, until = Infinity } = request
   checkPeriod(since, until)
   if (terms.length > MAX_TERMS)
     throw new AppError(`Search for at most ${MAX_TERMS} terms at once; there are ${terms.length}.`)
   const any = await matcherFor(terms, request)
-  const each =
+  const everyOf =
     allOf && terms.length > 1 ? await Promise.all(terms.map((term) => matcherFor([term], request))) : []
-  const filter = { toolNames: tools, sources, errorsOnly, ...narrowed }
-  const search = new Search(
-    any,
-    filter,
-    'newest',
-    each.length > 0 ? each.map((matcher) => matcher.needs) : undefined,
-  )
-  const verdicts = new WeakMap<object, boolean>()
-
-  async function judge(found: Found): Promise<boolean> {
-    const time = found.part.recordedAt
-    if (time !== undefined && (time < since || time > until)) return false
-    if (request.skipsOwnCalls && isOwnCall(found)) return false
-    for (const matcher of each) if (!(await isInPart(matcher, found))) return false
-    return true
-  }
+  const filter = { toolNames: tools, sources, errorsOnly }
   return {
     request,
-    search,
-    async accepts(found) {
-      if (request.secrets === 'guard' && isInNamedSecret(found)) return false
-      if (!verdicts.has(found.part)) verdicts.set(found.part, await judge(found))
-      return verdicts.get(found.part) as boolean
-    },
+    search: new Search(any, filter, 'newest', { ...searchOptionsOf(request), everyOf }),
+    problems: maskedQueryProblems(request),
+    isInPeriod: ({ part: { recordedAt } }) =>
+      recordedAt === undefined || (recordedAt >= since && recordedAt <= until),
   }
 }
 
-/** The matcher guards the credentials that the text alone shows. */
-function isInNamedSecret({ part, text, excerpt: { hit } }: Found): boolean {
-  return namedSecretsOf(part).some((secret) => {
-    const at = text.indexOf(secret, hit.start - secret.length + 1)
-    return at >= 0 && at < hit.end
-  })
+export function searchOptionsOf({
+  reveals,
+  skipsOwnCalls,
+}: Pick<SearchRequest, 'reveals' | 'skipsOwnCalls'>): SearchOptions {
+  return {
+    byLine: true,
+    secretsIn: reveals ? undefined : secretsIn,
+    ignoredIn: skipsOwnCalls ? ownRangesIn : undefined,
+  }
+}
+
+/** Someone who asks whether a key has leaked must not be told that it is nowhere. This depends on the query alone. */
+export function maskedQueryProblems({ terms, reveals }: Pick<SearchRequest, 'terms' | 'reveals'>): Problem[] {
+  if (reveals || terms.every((term) => findSecrets(term).length === 0)) return []
+  const message =
+    'credentials, since they are masked before the search, and the query looks like one. Only `verbatim search --reveal` looks inside them.'
+  return [{ path: '', message }]
 }
 
 async function matcherFor(terms: readonly string[], request: SearchRequest): Promise<Matcher> {
-  const matcher = await plainMatcherFor(terms, request)
-  return request.secrets === 'guard' ? guarded(matcher) : matcher
-}
-
-async function plainMatcherFor(terms: readonly string[], request: SearchRequest): Promise<Matcher> {
   const hasCapital = request.terms.some((term) =>
     /\p{Lu}/u.test(request.regex ? term.replace(/\\[pP]\{[^}]*\}|\\./g, '') : term),
   )
@@ -101,11 +93,4 @@ async function plainMatcherFor(terms: readonly string[], request: SearchRequest)
       normalize: true,
     }),
   )
-}
-
-async function isInPart(matcher: Matcher, { text, large }: Found): Promise<boolean> {
-  if (hasHit(matcher, text)) return true
-  for await (const slice of large?.candidates([matcher.needs], 0) ?? [])
-    if (large && hasHit(matcher, (await large.window(slice)).text)) return true
-  return false
 }

@@ -1,5 +1,6 @@
-import { digestOf, type LargeText, type StoredPart } from '@verbatim/session-evidence/engine'
+import { type PlacedPart, sha256 } from '@verbatim/log-format'
 import { AppError } from '../app-error.js'
+import type { RetainedText } from './retained-text.js'
 
 /**
  * Names a part by its content and place, and not by a path: `v1`, the log's key, the text's hash, the line
@@ -19,9 +20,28 @@ export function shortened(hex: string): string {
   return Number.parseInt(hex.slice(0, 10), 16).toString(36).padStart(8, '0')
 }
 
-export async function textHashOf(part: StoredPart, large: LargeText | undefined): Promise<string> {
-  await large?.indexAll()
-  return shortened(large ? large.entry.digest : digestOf(part.text))
+/**
+ * The hash in a new ref. Whoever has a hash of a text, and all of it but a password, can try passwords against that
+ * hash at leisure. So a text that holds a credential is named by its size, its time and its call, and not by its words.
+ */
+export async function hashOf(part: PlacedPart, text: RetainedText): Promise<string> {
+  return (await text.hasSecret()) ? wordlessHashOf(part, text) : shortened(await text.digest())
+}
+
+/** Both kinds of hash are taken for any text, so a ref outlives a change in what counts as a credential. */
+export async function isHashOf(hash: string, part: PlacedPart, text: RetainedText): Promise<boolean> {
+  return hash === wordlessHashOf(part, text) || hash === shortened(await text.digest())
+}
+
+/** Refs store it, so it never changes. */
+function wordlessHashOf({ recordedAt, callId }: PlacedPart, { size }: RetainedText): string {
+  return shortened(sha256(Buffer.from(JSON.stringify([size, recordedAt, callId]))).toString('hex'))
+}
+
+/** The log, line and part that a ref names. Two refs to one part can differ in their hashes. */
+export function placeOfRef(text: string): string {
+  const { logKey, seq, part } = parseRef(text)
+  return `${logKey} ${seq} ${part}`
 }
 
 export function formatRef({ logKey, hash, seq, part }: Ref): string {

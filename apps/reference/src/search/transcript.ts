@@ -5,12 +5,11 @@ import type { IndexedLogs } from '../sessions/indexed-logs.js'
 import type { ScopedLog } from '../sessions/scope.js'
 import { Copies } from './copies.js'
 import { factsOf, type PartFacts } from './part-facts.js'
-import { type PartReader, readerOf } from './read-part.js'
+import { type RetainedText, retainedTextOf } from './retained-text.js'
 
 export interface TranscriptPart {
   readonly facts: PartFacts
-
-  readonly reader: PartReader
+  readonly text: RetainedText
 }
 
 /** Gives the parts of some logs in reading order, each event once: inherited history, then the session, then its sub-agents. */
@@ -31,11 +30,10 @@ export async function readTranscript(
     await logs.open(each.file, async (log) => {
       const take = async (found: Found): Promise<boolean> => {
         const { part, large } = found
-        if (!copies.isNew(copies.likenessOf(found, each, search.matcher))) return true
+        if (!copies.isNew(copies.likenessOf(found, each))) return true
         await onPart({
           facts: await factsOf(log, part, large),
-
-          reader: readerOf(part, large),
+          text: retainedTextOf(part, large),
         })
         return true
       }

@@ -1,6 +1,8 @@
 import type { OpenLog, StoredLine, StoredPart } from '@verbatim/session-evidence/engine'
 import { factsOf, type PartFacts } from './part-facts.js'
-import { blockAround, type LinesOfBlock, readerOf, readPage } from './read-part.js'
+import { blockAround, type LinesOfBlock } from './read-part.js'
+import { retainedTextOf } from './retained-text.js'
+import { readPage } from './text-pages.js'
 
 export interface ShownPart extends PartFacts {
   /** The start of the text. */
@@ -25,7 +27,7 @@ export interface TurnPage {
 export interface Place {
   readonly before?: number
   readonly after?: number
-  readonly around?: Pick<PartFacts, 'seq' | 'part'>
+  readonly around?: Pick<PartFacts, 'seq' | 'part' | 'ref'>
 }
 
 type Loaded = { readonly line: StoredLine; readonly block: LinesOfBlock }
@@ -59,7 +61,8 @@ export async function readTurns(
   for (const { part, block } of withoutCopies(inScope, around)) {
     if (turns.length === 0 || turns.at(-1)?.turnId !== part.turnId)
       turns.push({ turnId: part.turnId, parts: [] })
-    turns.at(-1)?.parts.push(await shown(log, block, part))
+    const isAskedFor = part.seq === around?.seq && part.part === around.part
+    turns.at(-1)?.parts.push(await shown(log, block, part, isAskedFor ? around.ref : undefined))
   }
   return {
     turns,
@@ -120,26 +123,31 @@ function withoutCopies(
   return [...events.values()]
 }
 
-async function shown(log: OpenLog, block: LinesOfBlock, part: StoredPart): Promise<ShownPart> {
+async function shown(
+  log: OpenLog,
+  block: LinesOfBlock,
+  part: StoredPart,
+  knownRef: string | undefined,
+): Promise<ShownPart> {
   const large = await block.largeText(part)
-  const reader = readerOf(part, large)
+  const text = retainedTextOf(part, large)
   try {
     const { bytes, nextOffset, isMasked } = await readPage(
-      reader,
+      text,
       0,
       part.source.startsWith('tool_') ? TOOL_BYTES : MESSAGE_BYTES,
       false,
     )
-    const facts = await factsOf(log, part, large)
+    const facts = await factsOf(log, part, large, knownRef)
     return {
       ...facts,
       text: String(bytes),
-      totalBytes: reader.stamp.size,
+      totalBytes: text.size,
       nextOffset,
       masked: isMasked || undefined,
       event: part.eventKey,
     }
   } finally {
-    await reader.close()
+    await text.reader.close()
   }
 }

@@ -1,6 +1,7 @@
 import { NotFound } from '../../app-error.js'
-import { type OpenPart, pagesOf, withPart } from '../../search/read-part.js'
+import { type OpenPart, withPart } from '../../search/read-part.js'
 import { parseRef } from '../../search/refs.js'
+import { pagesOf } from '../../search/text-pages.js'
 import { resolveScope } from '../../sessions/scope.js'
 import { inert, inertJson, isTerminal, say, sayMasked, write } from '../terminal.js'
 import { withLogs } from '../with-logs.js'
@@ -27,16 +28,16 @@ export async function read(ref: string, options: ReadOptions): Promise<number> {
 
 /** Streams a part's text: as it is to a pipe, made inert for a terminal, or inside one JSON object. */
 export async function printPart(
-  { facts, reader }: Pick<OpenPart, 'facts' | 'reader'>,
+  { facts, text }: Pick<OpenPart, 'facts' | 'text'>,
   { offset = 0, json, reveal = false }: ReadOptions,
   type?: string,
 ): Promise<void> {
   let opening = json
-    ? inertJson({ type, ...facts, byteOffset: offset, totalBytes: reader.stamp.size, text: '' }).slice(0, -2)
+    ? inertJson({ type, ...facts, byteOffset: offset, totalBytes: text.size, text: '' }).slice(0, -2)
     : ''
   let isMasked = false
   let isAtLineStart = true
-  for await (const page of pagesOf(reader, offset, reveal)) {
+  for await (const page of pagesOf(text, offset, reveal)) {
     isMasked ||= page.isMasked
     isAtLineStart = page.bytes.length === 0 || page.bytes.at(-1) === 0x0a
     await write(

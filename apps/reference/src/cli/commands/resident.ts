@@ -161,8 +161,8 @@ export function search(id: string, query: string, options: Options): Promise<num
       query,
       ignoreCase: options.ignoreCase === true,
       word: options.word,
-      secrets: options.reveal ? 'reveal' : 'mask',
-    } as const
+      reveals: options.reveal,
+    }
     const coverage = new Coverage()
     const output = new HitOutput(options, steps.matcherOf(request), context.clearProgress)
     if (await output.printAll(steps.search(request, coverage), coverage)) return 0

@@ -78,7 +78,7 @@ function requestOf(options: SearchOptions & { terms: string[] }, isInsideAgent: 
     errorsOnly: options.errors,
     since: parseTime(options.since, 'since'),
     until: parseTime(options.until, 'until'),
-    secrets: options.reveal ? 'reveal' : 'mask',
+    reveals: options.reveal,
     skipsOwnCalls: isInsideAgent,
   }
 }
@@ -99,6 +99,7 @@ function explainEmpty(
     options.case !== 'ignore' && '-i to ignore case',
     !all && !log && `--all for every project${options.session ? ', in place of --session' : ''}`,
     (tool || source || errors || since || until || agent) && 'fewer filters',
+    !options.reveal && /\d/.test(options.terms.join()) && '--reveal if this is part of a credential',
     !options.regex && /\.\*|\\[dwsb]|\|/.test(options.terms.join())
       ? '--regex if this is a pattern'
       : 'a shorter phrase',

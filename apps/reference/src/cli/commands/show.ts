@@ -1,6 +1,7 @@
 import { stripColour } from '@verbatim/matcher'
-import { pagesOf, readPage, withPart } from '../../search/read-part.js'
-import { isRef } from '../../search/refs.js'
+import { withPart } from '../../search/read-part.js'
+import { isRef, placeOfRef } from '../../search/refs.js'
+import { pagesOf, readPage } from '../../search/text-pages.js'
 import { readTranscript, type TranscriptPart } from '../../search/transcript.js'
 import { sizeText } from '../../search/wording.js'
 import { resolveScope } from '../../sessions/scope.js'
@@ -26,7 +27,7 @@ export function show(target: string, options: ShowOptions): Promise<number> {
     const only =
       around &&
       (around.facts.turnId === undefined ? { seq: around.facts.seq } : { turnId: around.facts.turnId })
-    const printer = new TranscriptPrinter(options, target)
+    const printer = new TranscriptPrinter(options, around && placeOfRef(target))
     const problems = await readTranscript(
       logs,
       around ? [around.log] : scope.logs.filter((log) => !log.isOrigin),
@@ -45,11 +46,11 @@ class TranscriptPrinter {
 
   constructor(
     private readonly options: ShowOptions,
-    private readonly markedRef: string,
+    private readonly markedPlace: string | undefined,
   ) {}
 
   async print(part: TranscriptPart): Promise<void> {
-    const { facts, reader } = part
+    const { facts, text } = part
     const { turnId } = facts
     const { last } = this
     this.last = part
@@ -61,22 +62,19 @@ class TranscriptPrinter {
     else if (turnId !== last.facts.turnId && turnId !== undefined)
       await write(`${styled('dim', '─'.repeat(60))}\n\n`)
 
-    const isMarked = facts.ref === this.markedRef
+    const isMarked = placeOfRef(facts.ref) === this.markedPlace
     await write(`${headingOf(facts)}${isMarked ? styled('yellow', '  ◀') : ''}\n`)
     const reveals = this.options.reveal === true
     if (this.options.full || !facts.source.startsWith('tool_')) {
-      for await (const page of pagesOf(reader, 0, reveals))
-        await this.#body(String(page.bytes), page.isMasked)
+      for await (const page of pagesOf(text, 0, reveals)) await this.#body(String(page.bytes), page.isMasked)
     } else {
-      const page = await readPage(reader, 0, isMarked ? 4 * TOOL_BYTES : TOOL_BYTES, reveals)
+      const page = await readPage(text, 0, isMarked ? 4 * TOOL_BYTES : TOOL_BYTES, reveals)
       const lines = String(page.bytes).trimEnd().split('\n')
       const shown = isMarked ? lines : lines.slice(0, TOOL_LINES)
       await this.#body(shown.join('\n'), page.isMasked)
       const isCut = page.nextOffset !== null || shown.length < lines.length
       if (isCut)
-        await write(
-          `${styled('dim', `    … ${sizeText(reader.stamp.size)} in all: verbatim read ${facts.ref}`)}\n`,
-        )
+        await write(`${styled('dim', `    … ${sizeText(text.size)} in all: verbatim read ${facts.ref}`)}\n`)
     }
     await write('\n')
   }
