@@ -170,3 +170,15 @@ test('it follows a running session, says what it could not search, and asks for 
   await page.getByRole('searchbox').fill('other')
   expect(await page.getByRole('alert').textContent()).toContain('not answering')
 })
+
+test('a result shows every matching line of its part', async () => {
+  const home = new SampleHome()
+  const names = Array.from({ length: 14 }, (_, n) => `FAIL suite ${n} of checkout`)
+  home.add('pi', turn(names.map((name, n) => `${name}\n${'ok another test\n'.repeat(n)}`).join('')))
+  const { page } = await opened(home)
+  await page.getByRole('link', { name: /Go on/ }).waitFor()
+  await page.keyboard.type('FAIL')
+  await page.getByText('14 places').waitFor()
+  expect((await page.locator('.card').innerText()).match(/FAIL.*/g)).toEqual(names)
+  expect(await page.locator('.excerpt mark').count()).toBe(14)
+})

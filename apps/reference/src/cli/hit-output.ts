@@ -1,5 +1,5 @@
 import type { Matcher } from '@verbatim/matcher'
-import { type Group, Groups, snippetOf } from '../search/groups.js'
+import { type Group, Groups } from '../search/groups.js'
 import type { Hit } from '../search/hits.js'
 import type { PartFacts } from '../search/part-facts.js'
 import type { Coverage } from '../search/search-logs.js'
@@ -8,6 +8,7 @@ import {
   inert,
   inertJson,
   inertLine,
+  say,
   sayMasked,
   sayMore,
   styled,
@@ -18,20 +19,21 @@ import {
 
 const HELD_LINES = 50
 const HELD_GROUPS = 500
-const SNIPPET = { before: 1, after: 2, units: 400 }
+const SNIPPET_UNITS = 400
 
 /** Prints a search's hits. It holds them back for as long as that keeps no one waiting, so that repeats can be counted. */
 export class HitOutput {
   readonly #groups: Groups
   readonly #lines: string[] = []
   #matches = 0
+  #hasRepeats = false
 
   constructor(
     private readonly options: { readonly limit: number; readonly json?: boolean },
     private readonly matcher: Matcher,
     private readonly beforeWriting: () => void,
   ) {
-    this.#groups = new Groups(options.limit, (hit) => snippetOf(hit, SNIPPET))
+    this.#groups = new Groups({ limit: options.limit, snippetUnits: SNIPPET_UNITS })
   }
 
   /** Prints the hits and then what is to be said of them. False if there were none. */
@@ -64,16 +66,16 @@ export class HitOutput {
         unavailable,
       })
     else if (more) sayMore()
+    if (this.#hasRepeats) say('×N counts hits that look the same. Add --json to list each with its own ref.')
     warn(problems, warnings)
     if (isMasked) sayMasked()
     return this.#matches > 0
   }
 
   async flush(): Promise<void> {
-    const text = [
-      ...this.#lines.splice(0),
-      ...this.#groups.take().map((group) => groupText(group, this.matcher)),
-    ].join('')
+    const groups = this.#groups.take()
+    this.#hasRepeats ||= groups.some(({ count }) => count > 1)
+    const text = [...this.#lines.splice(0), ...groups.map((group) => groupText(group, this.matcher))].join('')
     if (text === '') return
     this.beforeWriting()
     await write(text)
@@ -98,9 +100,9 @@ export function headingOf(facts: PartFacts, place?: string): string {
   return fields.filter(Boolean).join('  ')
 }
 
-/** Indented, so that no log text can pass for a heading. */
+/** Indented, so that no log text can pass for a heading. Blank lines are too, so that an empty line ends the text. */
 export function indented(text: string): string {
-  return text.replace(/^(?=.)/gm, '    ')
+  return text.replace(/^/gm, '    ')
 }
 
 function groupText({ match, snippet, count }: Group, matcher: Matcher): string {

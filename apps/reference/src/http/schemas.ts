@@ -52,7 +52,11 @@ export const searchReply = z.object({
     facts.extend({
       byteOffset: z.int(),
       excerpt: z.string(),
-      highlight: z.array(z.int()).describe("The hit's start and end in the excerpt, in UTF-16 units."),
+      highlight: z.array(z.int()).describe("The first hit's start and end in the excerpt, in UTF-16 units."),
+      highlights: z.array(z.array(z.int())).describe('The same for every hit in the excerpt.'),
+      snippet: z
+        .string()
+        .describe("The excerpt's matching lines and those around them, without colour codes."),
     }),
   ),
   more: z.boolean(),

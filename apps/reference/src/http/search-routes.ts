@@ -1,9 +1,12 @@
 import { cursorsFor, hitsAfter } from '../search/cursors.js'
-import { readPage } from '../search/read-part.js'
 import { Coverage } from '../search/search-logs.js'
+import { snippetOf } from '../search/snippets.js'
+import { readPage } from '../search/text-pages.js'
 import { parseTime } from '../search/times.js'
 import { type Api, granted, replies } from './api.js'
 import { readQuery, readReply, type SearchReply, searchQuery, searchReply } from './schemas.js'
+
+const SNIPPET_UNITS = 400
 
 export function addSearchRoutes(api: Api): void {
   api.openapi(
@@ -37,13 +40,12 @@ export function addSearchRoutes(api: Api): void {
         const coverage = new Coverage()
         const matches: SearchReply['matches'] = []
         let more = false
-        for await (const { match, anchor, anchorEnd } of hitsAfter(
-          grant.search(request, undefined, coverage),
-          cursors.open(cursor),
-        )) {
+        for await (const hit of hitsAfter(grant.search(request, undefined, coverage), cursors.open(cursor))) {
           more = matches.length === limit
           if (more) break
-          matches.push({ ...match, highlight: [anchor, anchorEnd] })
+          const highlights = hit.highlights.map(({ start, end }) => [start, end])
+          const snippet = snippetOf(hit, SNIPPET_UNITS)
+          matches.push({ ...hit.match, highlight: highlights[0] ?? [], highlights, snippet })
         }
         const { openTurns, truncatedByAgent, problems } = coverage
         const last = more ? matches.at(-1) : undefined
@@ -74,13 +76,13 @@ export function addSearchRoutes(api: Api): void {
     async (context) => {
       const { ref, offset, maxBytes } = context.req.valid('query')
       const reply = await granted(context, (grant) =>
-        grant.withPart(ref, async ({ facts, reader }) => {
-          const { bytes, nextOffset, isMasked } = await readPage(reader, offset, maxBytes, false)
+        grant.withPart(ref, async ({ facts, text }) => {
+          const { bytes, nextOffset, isMasked } = await readPage(text, offset, maxBytes, false)
           return {
             ...facts,
             offset,
             nextOffset,
-            totalBytes: reader.stamp.size,
+            totalBytes: text.size,
             masked: isMasked || undefined,
             text: String(bytes),
           }

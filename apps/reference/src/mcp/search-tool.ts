@@ -3,19 +3,19 @@ import { type JsonObject, PART_SOURCES } from '@verbatim/log-format'
 import * as z from 'zod'
 import { cursorsFor, hitsAfter } from '../search/cursors.js'
 import type { Grant, GrantedSearch } from '../search/grant.js'
-import { type Group, Groups, snippetOf } from '../search/groups.js'
-import type { Hit } from '../search/hits.js'
+import { type Group, Groups } from '../search/groups.js'
+import type { Hit, Match } from '../search/hits.js'
 import { Coverage } from '../search/search-logs.js'
-import { parseTime } from '../search/times.js'
 import { emptyResultText, kindText, placeText, timeText } from '../search/wording.js'
+import { narrowing, narrowingOf, toolInput } from './inputs.js'
 import { callText, MASKED_NOTE, reply, unavailableOf } from './reply.js'
 
 const DEFAULT_LIMIT = 8
 /** Of a default reply's matches, as JSON. With the text beside them, that keeps it near 1,500 tokens at most. */
 const DEFAULT_BYTES = 2700
-const SNIPPET = { before: 1, after: 2, units: 260 }
+const SNIPPET_UNITS = 260
 
-export const searchInput = z.object({
+export const searchInput = toolInput({
   query: z
     .string()
     .describe(
@@ -33,8 +33,8 @@ export const searchInput = z.object({
   errors_only: z.boolean().optional(),
   source: z.enum(PART_SOURCES).optional(),
   session: z.string().optional().describe('An id from list_sessions.'),
-  since: z.string().optional().describe('A date, or an age such as 3h or 2d.'),
-  until: z.string().optional(),
+  ...narrowing,
+  each: z.boolean().optional().describe('List matches that look the same one by one.'),
   limit: z.int().min(1).max(50).optional(),
   cursor: z.string().max(200).optional().describe('From the last reply, with the same other arguments.'),
 })
@@ -50,20 +50,16 @@ export async function searchEvidence(
   const request = requestOf(input)
   // An age, such as 3h, is another time on each call.
   const cursors = cursorsFor(grant, { ...request, since: input.since, until: input.until })
-  const gathered = await gather(
-    grant.search(request, meta, coverage),
-    input.limit,
-    cursors.open(input.cursor),
-    deadline,
-  )
-  const groups = input.limit === undefined ? withinBytes(gathered.groups) : gathered.groups
-  const { isOutOfTime } = gathered
-  const more = gathered.more || isOutOfTime || groups.length < gathered.groups.length
-  const [first, last] = [groups[0]?.match, groups.at(-1)?.match]
+  const callerProblems = (await grant.callerProblems?.(meta).catch(unlessOutOfTime(deadline))) ?? []
+  const hits = hitsAfter(grant.search(request, meta, coverage), cursors.open(input.cursor))
+  const { groups, last, more, isOutOfTime } = await gather(hits, input, deadline)
+  const first = groups[0]?.match
   const cursor = more ? (last ? cursors.after(last) : input.cursor) : undefined
   const call = grant.callText ?? callText
   const next = [
     first && `Whole text: ${call('read_evidence', { ref: first.ref, offset: first.byteOffset })}`,
+    groups.some(({ count }) => count > 1) &&
+      'A count stands for matches that look the same. Add "each":true for a ref to every one.',
     isOutOfTime &&
       'Time ran out before all was searched. Indexing goes on meanwhile; a longer query, or session or since, is faster.',
     more && `More: ${call('search_evidence', { ...input, cursor })}`,
@@ -72,7 +68,7 @@ export async function searchEvidence(
       `${emptyResultText([input.query], grant.name, coverage)} Try a shorter query, or fewer filters.`,
     groups.some(({ match }) => match.masked) && MASKED_NOTE,
   ].filter((line) => typeof line === 'string')
-  const unavailable = unavailableOf(coverage.problems)
+  const unavailable = unavailableOf([...callerProblems, ...coverage.problems])
   const { openTurns, truncatedByAgent } = coverage
   return reply(
     [...groups.map(groupText), ...unavailable.map((message) => `Not searched: ${message}`), ...next],
@@ -100,34 +96,53 @@ function requestOf(input: SearchInput): GrantedSearch {
     sources: input.source && [input.source],
     errorsOnly: input.errors_only,
     session: input.session || undefined,
-    since: parseTime(input.since || undefined, 'since'),
-    until: parseTime(input.until || undefined, 'until'),
+    ...narrowingOf(input),
   }
+}
+
+interface Gathered {
+  readonly groups: Group[]
+  /** The last match that was shown or counted. The next page goes on after it. */
+  readonly last: Match | undefined
+  readonly more: boolean
+  readonly isOutOfTime: boolean
 }
 
 async function gather(
   hits: AsyncIterable<Hit>,
-  limit: number = DEFAULT_LIMIT,
-  after: string | undefined,
+  { limit, each }: SearchInput,
   deadline: AbortSignal,
-): Promise<{ groups: Group[]; more: boolean; isOutOfTime: boolean }> {
-  const groups = new Groups(limit, (hit) => snippetOf(hit, SNIPPET))
+): Promise<Gathered> {
+  let bytes = 0
+  function hasRoomFor(group: Group): boolean {
+    const isFirst = bytes === 0
+    bytes += Buffer.byteLength(JSON.stringify(structureOf(group)))
+    return isFirst || limit !== undefined || bytes <= DEFAULT_BYTES
+  }
+  const groups = new Groups({
+    limit: limit ?? DEFAULT_LIMIT,
+    snippetUnits: SNIPPET_UNITS,
+    keepsApart: each,
+    hasRoomFor,
+  })
+  let last: Match | undefined
   try {
-    for await (const hit of hitsAfter(hits, after, (shown) => groups.skip(shown)))
-      if (!groups.add(hit)) return { groups: groups.take(), more: true, isOutOfTime: false }
+    for await (const hit of hits) {
+      if (!groups.add(hit)) return { groups: groups.take(), last, more: true, isOutOfTime: false }
+      last = hit.match
+    }
   } catch (error) {
     if (error !== deadline.reason) throw error
-    return { groups: groups.take(), more: true, isOutOfTime: true }
+    return { groups: groups.take(), last, more: true, isOutOfTime: true }
   }
-  return { groups: groups.take(), more: false, isOutOfTime: false }
+  return { groups: groups.take(), last, more: false, isOutOfTime: false }
 }
 
-function withinBytes(groups: readonly Group[]): Group[] {
-  let bytes = 0
-  return groups.filter((group, at) => {
-    bytes += Buffer.byteLength(JSON.stringify(structureOf(group)))
-    return at === 0 || bytes <= DEFAULT_BYTES
-  })
+/** The search that follows then says that time ran out. */
+function unlessOutOfTime(deadline: AbortSignal): (error: unknown) => undefined {
+  return (error) => {
+    if (error !== deadline.reason) throw error
+  }
 }
 
 function structureOf({ match, snippet, count }: Group): object {

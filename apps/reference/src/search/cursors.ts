@@ -4,7 +4,7 @@ import { AppError } from '../app-error.js'
 import type { Grant } from './grant.js'
 import type { Hit, Match } from './hits.js'
 
-// A cursor names the last match shown. The search runs again and goes on after it, so appends and restarts do not
+// A cursor names the last match that was shown or counted. The search runs again and goes on after it, so appends and restarts do not
 // shift a page, and any server can take it.
 
 const WRONG = 'The cursor is not of this search, or its log has changed. Search again without it.'
@@ -30,18 +30,11 @@ export function cursorsFor(
   }
 }
 
-export async function* hitsAfter(
-  hits: AsyncIterable<Hit>,
-  place: string | undefined,
-  onShown?: (hit: Hit) => void,
-): AsyncGenerator<Hit> {
+export async function* hitsAfter(hits: AsyncIterable<Hit>, place: string | undefined): AsyncGenerator<Hit> {
   let isSkipping = place !== undefined
   for await (const hit of hits) {
     if (!isSkipping) yield hit
-    else {
-      onShown?.(hit)
-      isSkipping = placeOf(hit.match) !== place
-    }
+    else isSkipping = placeOf(hit.match) !== place
   }
   if (isSkipping) throw new AppError(WRONG)
 }

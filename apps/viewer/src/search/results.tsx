@@ -21,11 +21,10 @@ export function Results({ query }: { query: Record<string, string | undefined> }
   const last = search.data?.pages.at(-1)
   if (!last) return <Loading>Searching. The first search also builds the index.</Loading>
   const matches = search.data?.pages.flatMap((page) => page.matches) ?? []
-  const parts = new Map<string, { match: Match; count: number }>()
+  const parts = new Map<string, Match[]>()
   for (const match of matches) {
     const key = `${match.logPath} ${match.ref}`
-    const { match: first = match, count = 0 } = parts.get(key) ?? {}
-    parts.set(key, { match: first, count: count + 1 })
+    parts.set(key, [...(parts.get(key) ?? []), match])
   }
   const { more, unavailable, truncatedByAgent, openTurns } = last
   const count =
@@ -49,8 +48,8 @@ export function Results({ query }: { query: Record<string, string | undefined> }
         </p>
       )}
       <ol className="list">
-        {[...parts].map(([key, { match, count }]) => (
-          <Result key={key} match={match} count={count} />
+        {[...parts].map(([key, own]) => (
+          <Result key={key} matches={own} />
         ))}
       </ol>
       {more && (
@@ -67,42 +66,37 @@ export function Results({ query }: { query: Record<string, string | undefined> }
   )
 }
 
-function Result({ match, count }: { match: Match; count: number }): ReactNode {
-  const {
-    excerpt,
-    highlight: [start, end],
-    ref,
-    byteOffset,
-  } = match
-  const [before = '', hit = '', after = ''] = [
-    excerpt.slice(0, start),
-    excerpt.slice(start, end),
-    excerpt.slice(end),
-  ].map(withoutColour)
-  const lead = before.split('\n').slice(-2).join('\n').slice(-160)
-  const tail = after.split('\n').slice(0, 3).join('\n').slice(0, 240)
-  const isStartCut = lead.length < before.length ? !before.endsWith(`\n${lead}`) : byteOffset > 0
-  const isEndCut =
-    tail.length < after.length ? after[tail.length] !== '\n' : after.length > 100 && !after.endsWith('\n')
+/** The texts that the query matched, which differ if it is a pattern or has several terms. */
+function hitsIn({ excerpt, highlights }: Match): string[] {
+  return highlights.map(([start, end]) => withoutColour(excerpt.slice(start, end)))
+}
+
+/** One part, with every matching line that has been fetched. */
+function Result({ matches }: { matches: readonly Match[] }): ReactNode {
+  const match = matches[0] as Match
+  const places = matches.flatMap(({ highlights }) => highlights).length
   return (
     <li>
-      <a className="card" data-item href={refLink(ref, byteOffset, hit.slice(0, 100) || undefined)}>
+      <a
+        className="card"
+        data-item
+        href={refLink(match.ref, match.byteOffset, hitsIn(match)[0]?.slice(0, 100) || undefined)}
+      >
         <span className="meta">
           <strong className={match.isError ? 'failed' : undefined}>{kindText(match)}</strong>
           {match.retained === 'preview' && <span className="badge">cut by the agent</span>}
-          {count > 1 && <span className="badge">{count} places</span>}
-          {match.masked && <span className="badge">credential masked</span>}
+          {places > 1 && <span className="badge">{places} places</span>}
+          {matches.some(({ masked }) => masked) && <span className="badge">credential masked</span>}
           <span>
             {match.agent} {shortId(match.sessionId)}
           </span>
           <time>{timeText(match.recordedAt)}</time>
         </span>
-        <span className="excerpt">
-          <Coloured
-            text={`${isStartCut ? '…' : ''}${lead.trimStart()}${hit}${tail.trimEnd()}${isEndCut ? '…' : ''}`}
-            find={hit}
-          />
-        </span>
+        {matches.map((each) => (
+          <span key={each.byteOffset} className="excerpt">
+            <Coloured text={each.snippet} find={hitsIn(each)} />
+          </span>
+        ))}
       </a>
     </li>
   )

@@ -14,16 +14,25 @@ export function withoutColour(text: string): string {
   return visible(Anser.ansiToText(text))
 }
 
+/** One text to mark, or several. */
+type Find = string | readonly string[] | undefined
+
 /** For each UTF-16 unit, 1 if it is in an occurrence of `find`. */
-function marksIn(text: string, find: string | undefined): Uint8Array {
+function marksIn(text: string, find: Find): Uint8Array {
   const marks = new Uint8Array(text.length)
-  const found = find ? [...text.matchAll(new RegExp(find.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'), 'gi'))] : []
+  const pattern = [find ?? []]
+    .flat()
+    .filter(Boolean)
+    .sort((a, b) => b.length - a.length)
+    .map((each) => each.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))
+    .join('|')
+  const found = pattern ? [...text.matchAll(new RegExp(pattern, 'gi'))] : []
   for (const { index, 0: match } of found.slice(0, MAX_MARKS)) marks.fill(1, index, index + match.length)
   return marks
 }
 
 /** Output with its colours, and with `find` marked, also where a colour changes inside it. */
-export const Coloured = memo(({ text, find }: { text: string; find?: string }): ReactNode => {
+export const Coloured = memo(({ text, find }: { text: string; find?: Find }): ReactNode => {
   const runs = Anser.ansiToJson(text, { use_classes: true, remove_empty: true })
   const plain = runs.map(({ content }) => visible(content)).join('')
   const marks = marksIn(plain, find)
