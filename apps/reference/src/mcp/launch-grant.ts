@@ -30,7 +30,7 @@ async function pursuitGrant({ logs }: Context, id: string): Promise<Grant> {
           'A search of settled steps takes query, case_sensitive and whole_word only. Leave the rest out.',
         )
       yield* steps().search(
-        { query: terms[0] ?? '', ignoreCase: rule === 'ignore', word, secrets: 'guard', skipsOwnCalls },
+        { query: terms[0] ?? '', ignoreCase: rule === 'ignore', word, skipsOwnCalls },
         coverage,
       )
     },

@@ -1,13 +1,14 @@
 import type { CallToolResult } from '@modelcontextprotocol/server'
 import * as z from 'zod'
 import type { Grant } from '../search/grant.js'
-import { readPage } from '../search/read-part.js'
+import { readPage } from '../search/text-pages.js'
 import { kindText, timeText } from '../search/wording.js'
+import { toolInput } from './inputs.js'
 import { callText, MASKED_NOTE, reply } from './reply.js'
 
 const DEFAULT_BYTES = 3000
 
-export const readInput = z.object({
+export const readInput = toolInput({
   ref: z.string().max(64).describe('From search_evidence.'),
   offset: z
     .int()
@@ -19,14 +20,14 @@ export const readInput = z.object({
 
 export function readEvidence(grant: Grant, input: z.infer<typeof readInput>): Promise<CallToolResult> {
   const { ref, offset = 0, max_bytes: maxBytes } = input
-  return grant.withPart(ref, async ({ facts, reader }) => {
-    let page = await readPage(reader, offset, maxBytes ?? DEFAULT_BYTES, false)
+  return grant.withPart(ref, async ({ facts, text: retainedText }) => {
+    let page = await readPage(retainedText, offset, maxBytes ?? DEFAULT_BYTES, false)
     // Control characters and stray bytes grow up to sixfold on their way to the model.
     const growth = Buffer.byteLength(JSON.stringify(String(page.bytes))) / DEFAULT_BYTES
     if (maxBytes === undefined && growth > 1.25)
-      page = await readPage(reader, offset, Math.max(100, Math.floor(DEFAULT_BYTES / growth)), false)
+      page = await readPage(retainedText, offset, Math.max(100, Math.floor(DEFAULT_BYTES / growth)), false)
     const { nextOffset, isMasked } = page
-    const totalBytes = reader.stamp.size
+    const totalBytes = retainedText.size
     const text = String(page.bytes)
     const notes = [
       nextOffset !== null &&

@@ -54,12 +54,13 @@ test('no argument or ref reaches outside the scope', async () => {
   )
 
   const project = await connect(home)
-  const found = await project.search({ query: 'hit', all: true }, { threadId: foreign.sessionId })
+  const found = await project.search({ query: 'hit' }, { threadId: foreign.sessionId })
   expect([excerptsOf(found), found.unavailable.length, found.shown.includes('other-project')]).toEqual([
     ['hit own', 'hit sibling'],
     1,
     false,
   ])
+  expect((await project.search({ query: 'hit', all: true })).isError).toBe(true)
   for (const session of [foreign.sessionId, foreign.path])
     expect((await project.search({ query: 'hit', session })).isError).toBe(true)
   const refused = await project.read({ ref: foreignRef })
@@ -84,7 +85,10 @@ test('with --pursuit it serves the steps that were settled at launch, and nothin
   const { search, read } = await connect(home, '--pursuit', 'p')
   await step('later')
   const found = await search({ query: 'HIT' })
-  expect([excerptsOf(found), (await read(found.matches[0])).text]).toEqual([['hit earlier'], 'hit earlier\n'])
+  expect([excerptsOf(found), (await read({ ref: found.matches[0].ref })).text]).toEqual([
+    ['hit earlier'],
+    'hit earlier\n',
+  ])
   for (const { ref } of await home.matches('later')) expect((await read({ ref })).isError).toBe(true)
 })
 
@@ -100,7 +104,7 @@ test("the caller's session comes first, and a search never finds itself", async 
 
   claude.append(
     turn(
-      { tool: 'mcp__any__search_evidence', command: 'hit', output: 'hit' },
+      { tool: 'mcp__verbatim__search_evidence', command: 'hit', output: 'hit' },
       { command: 'verbatim search hit', output: (await home.run('search', 'hit')).stdout },
     ),
   )
@@ -142,7 +146,7 @@ test('replies are small, count repeats, and page through every hit once despite 
       .slice(1)
       .map((excerpt) => Number(excerpt.split(' ')[1])),
   ).toEqual(Array.from({ length: 30 }, (_, n) => 29 - n))
-  for (const { shown, ...structure } of [...pages, await read(pages[0].matches[1])]) {
+  for (const { shown, ...structure } of [...pages, await read({ ref: pages[0].matches[1].ref })]) {
     expect(Math.max(Buffer.byteLength(shown), Buffer.byteLength(JSON.stringify(structure)))).toBeLessThan(
       4500,
     )
@@ -155,7 +159,7 @@ test('no NUL, lone surrogate or credential reaches the caller', async () => {
   home.add('pi', [{ prompt: text }, { tool: 'x\0\ud83d', output: text }])
   const { search, read, list } = await connect(home)
   const found = await search({ query: 'hit' })
-  for (const reply of [found, await read(found.matches[0]), await list({})]) {
+  for (const reply of [found, await read({ ref: found.matches[0].ref }), await list({})]) {
     expect(JSON.stringify(reply)).not.toMatch(/(?<!\\)\\u(0000|d83d)|a1B2/)
     expect(reply.shown).toContain('Credentials are masked')
   }

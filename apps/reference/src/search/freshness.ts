@@ -28,7 +28,7 @@ export async function inProcess<Result>(
 }
 
 export interface QueuedLog extends ScopedLog {
-  /** No record in the log is later than this. */
+  /** The time of the log's latest record. Until the log is indexed, its file's time stands in, and may be behind. */
   readonly latest: number
   /** The summary, if the index was already up to date. */
   readonly fresh: LogSummary | undefined
@@ -68,6 +68,11 @@ export async function queueLogs(
   if (staleBytes >= THREADED_BYTES)
     await indexer?.start(queue.filter((log) => !log.fresh).map((log) => log.file))
   return queue
+}
+
+/** Only the index can rule a log out: a file that was restored, or written under a wrong clock, is older than its records. */
+export function mayBeInPeriod({ fresh, latest }: QueuedLog, since: number, until: number): boolean {
+  return !fresh || (latest >= since && (fresh.firstAt ?? until) <= until)
 }
 
 /** A log's summary, once it is up to date. Undefined, and a problem, if the log cannot be read. */

@@ -9,7 +9,7 @@ import { type OpenPart, withPart } from './read-part.js'
 import { type Coverage, searchLogs } from './search-logs.js'
 import { type ListRequest, listSessions, type SessionRow } from './session-list.js'
 
-export type GrantedSearch = Omit<SearchRequest, 'secrets' | 'first'> & {
+export type GrantedSearch = Omit<SearchRequest, 'reveals' | 'first'> & {
   readonly session?: string
   readonly agent?: string
 }
@@ -23,10 +23,12 @@ export interface Grant {
   callText?(tool: string, args: object): string
   /** The sessions whose agent is asking. */
   callersOf?(meta: JsonObject | undefined): string[]
+  /** Why the asking agent's own session cannot be searched, if it cannot. */
+  callerProblems?(meta: JsonObject | undefined): Promise<Problem[]>
   search(request: GrantedSearch, meta: JsonObject | undefined, coverage: Coverage): AsyncIterable<Hit>
   withPart<Result>(ref: string, work: (part: OpenPart) => Promise<Result>): Promise<Result>
   sessions(
-    request: Omit<ListRequest, 'reveals'>,
+    request: Omit<ListRequest, 'reveals'> & { readonly agent?: string },
   ): Promise<{ rows: readonly SessionRow[]; problems: readonly Problem[] }>
   /** Gives `work` the logs of one session, with its sub-agents and its history. */
   inSession<Result>(
@@ -66,13 +68,14 @@ export function grantOver(
     async *search(search, meta, coverage) {
       const plan = await planSearch({
         ...search,
-        secrets: 'guard',
+        reveals: false,
         first: search.skipsOwnCalls ? callersOf?.(meta) : undefined,
       })
       yield* searchLogs(context, await narrowed(search.session, search.agent), plan, coverage)
     },
     withPart: async (ref, work) => withPart(logs, await scopeNow(), ref, work),
-    sessions: async (request) => listSessions(context, await scopeNow(), { ...request, reveals: false }),
+    sessions: async (request) =>
+      listSessions(context, await narrowed(undefined, request.agent), { ...request, reveals: false }),
     inSession: async (session, work) => work(context, (await narrowed(session)).logs),
   }
 }

@@ -3,7 +3,8 @@ type AnyOf = readonly string[]
 
 const MAX_ALTERNATIVES = 32
 const QUANTIFIER = /^(?:[*+?]|\{(\d+)(?:,\d*)?\})\??/
-const CLASS = /^\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]/su
+export const CLASS_SOURCE = String.raw`\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]`
+const CLASS = new RegExp(`^${CLASS_SOURCE}`, 'su')
 const GROUP_START = /^\((?:\?(?:P?<\w+>|[a-zA-Z-]*:?))?/
 const OTHER_ESCAPE = /^\\(?:[pPx]\{[^}]*\}|[pP].|x..|u\{[^}]*\}|u....|\d{1,3}|.)/su
 const ESCAPED: Readonly<Record<string, string>> = { n: '\n', t: '\t', r: '\r' }

@@ -2,7 +2,7 @@ import type { LogSummary } from '@verbatim/session-evidence/engine'
 import type { Problem } from '../sessions/discover.js'
 import type { Scope } from '../sessions/scope.js'
 import { Copies } from './copies.js'
-import { indexed, type QueuedLog, queueLogs, type SearchContext } from './freshness.js'
+import { indexed, mayBeInPeriod, type QueuedLog, queueLogs, type SearchContext } from './freshness.js'
 import type { Hit } from './hits.js'
 import { isRuledOut, LogSearch, mayMatch } from './log-search.js'
 import type { Plan } from './query.js'
@@ -39,10 +39,10 @@ export async function* searchLogs(
   coverage: Coverage,
 ): AsyncGenerator<Hit> {
   const { first = [], since = -Infinity, until = Infinity } = plan.request
-  coverage.problems.push(...scope.problems)
+  coverage.problems.push(...plan.problems, ...scope.problems)
   const copies = new Copies(scope.logs)
-  const queue = (await queueLogs(context, scope.logs, coverage.problems)).filter(
-    (log) => log.latest >= since && (log.fresh?.firstAt ?? until) <= until,
+  const queue = (await queueLogs(context, scope.logs, coverage.problems)).filter((log) =>
+    mayBeInPeriod(log, since, until),
   )
   await context.logs.prefetch?.(
     plan.search,

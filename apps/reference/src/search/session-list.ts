@@ -6,7 +6,14 @@ import { headOf } from '../continuation/tokens.js'
 import type { Problem } from '../sessions/discover.js'
 import type { Scope } from '../sessions/scope.js'
 import { rootsOf } from '../sessions/sub-agents.js'
-import { indexed, type QueuedLog, queueLogs, reporting, type SearchContext } from './freshness.js'
+import {
+  indexed,
+  mayBeInPeriod,
+  type QueuedLog,
+  queueLogs,
+  reporting,
+  type SearchContext,
+} from './freshness.js'
 import { lineAt } from './read-part.js'
 import { checkPeriod } from './times.js'
 
@@ -78,7 +85,7 @@ export async function listSessions(
   const rows: SessionRow[] = []
   for (const [sessionId, members] of sessions) {
     const latest = (members[0] as QueuedLog).latest
-    if (latest < since) break
+    if (!members.some((log) => mayBeInPeriod(log, since, Infinity))) continue
     // A log that was not indexed may be older than its file, so the list is full only once nothing left can get into it.
     if (rows.length > limit && (rows[limit] as SessionRow).updatedAt >= latest) break
     const row = await rowOf(
