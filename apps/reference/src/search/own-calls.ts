@@ -35,7 +35,7 @@ const OWN_CALL = new RegExp(
   'gm',
 )
 /** A here-document is a file that is being written, whatever it speaks of. */
-const HERE_DOCUMENT = /<<-? ?['"]?(\w+)['"]?[^\n]*\n.*?(?:^\t*\1$|$(?!.))/gms
+const HERE_DOCUMENT = /<<-? ?['"]?(\w{1,40})\b['"]?[^\n]{0,500}\n.*?(?:^\t*\1$|$(?!.))/gms
 
 const REF = REF_PATTERN.source
 const REST_OF_LINE = String.raw`[^\n]*(?:\n|$)`
