@@ -5,6 +5,7 @@ import {
   type LogFormat,
   type LogRecord,
   type Origin,
+  PART_SOURCES,
   type PlacedPart,
   readLog,
 } from '@verbatim/log-format'
@@ -57,7 +58,7 @@ export class Branch {
     branch.sizes = Uint32Array.from(live, (record) => record.length)
     const compactionAt = live.findLastIndex((record) => record.compaction)
     const { firstKeptId: keptId, keepsPrompts = false } = live[compactionAt]?.compaction ?? {}
-    const keptAt = keptId === undefined ? -1 : live.findIndex(({ id }) => id === keptId)
+    const keptAt = live.findIndex(({ id, seq }) => isNamed(keptId, id, seq))
     branch.context = {
       keepsPrompts,
       compactionAt,
@@ -72,6 +73,13 @@ export class Branch {
   }
 
   async visit(onRecord: (record: BranchRecord) => void | Promise<void>): Promise<void> {
+    await this.visitEveryBranch((entry, at) => (this.#isLive[at] ? onRecord(entry) : undefined))
+  }
+
+  /** Abandoned records too, as they were logged. What the logs have gained since this was made is left out. */
+  async visitEveryBranch(
+    onRecord: (record: BranchRecord, at: number) => void | Promise<void>,
+  ): Promise<void> {
     let at = 0
     for (const log of this.source.chain) {
       for await (const line of this.#linesOf(log)) {
@@ -79,7 +87,8 @@ export class Branch {
         for (const record of line.records as Decoded[]) {
           const parts = line.parts.slice(part, part + (record.parts?.length ?? 0))
           part += parts.length
-          if (this.#isLive[at++]) await onRecord({ log, record, json: record.json, parts })
+          if (at < this.#isLive.length) await onRecord({ log, record, json: record.json, parts }, at)
+          at++
         }
       }
     }
@@ -127,12 +136,11 @@ export class Branch {
 }
 
 const NO_PARTS: LogRecord['parts'] = []
-const MESSAGE: LogRecord['parts'] = [{ source: 'assistant_message', text: '' }]
-const PROMPT: LogRecord['parts'] = [{ source: 'user_message', text: '' }]
+const ONE_PART = new Map(PART_SOURCES.map((source) => [source, [{ source, text: '' }]]))
 
 /** There are hundreds of thousands, so they share what they can. */
 function linkOf(
-  { id, parentId, parts = [], startsTurn, compaction, isAside, undoesTurns }: LogRecord,
+  { id, parentId, parts = [], startsTurn, compaction, isAside, undoesTurns, reasoningChars }: LogRecord,
   links: readonly LogRecord[],
 ): LogRecord {
   const before = links.at(-1)?.id
@@ -149,15 +157,14 @@ function linkOf(
     parentId: parentId === before ? before : parentId,
     parts: hasCalls
       ? parts.map(({ source, callId }) => ({ source, callId, text: '' }))
-      : parts.length === 0
-        ? NO_PARTS
-        : startsTurn
-          ? PROMPT
-          : MESSAGE,
+      : parts[0]
+        ? ONE_PART.get(parts[0].source)
+        : NO_PARTS,
     startsTurn,
     compaction,
     isAside,
     undoesTurns,
+    reasoningChars,
   }
 }
 
@@ -169,6 +176,11 @@ function keepingJson(format: LogFormat): LogFormat {
         Object.assign(format.decode(json, state) ?? {}, { json })) satisfies LogFormat['decode'],
     },
   })
+}
+
+/** A record with no id is named by its place among all the records, which `at` counts from 0. */
+export function isNamed(name: string | undefined, id: string | undefined, at: number): boolean {
+  return name === (id ?? `record-${at}`)
 }
 
 /** A shell command that the user ran outside any turn, with its output. */

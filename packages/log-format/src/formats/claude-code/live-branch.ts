@@ -1,34 +1,110 @@
 import { pathToRoot } from '../../branches.js'
 import type { LogRecord, PartSource } from '../../format.js'
 
-function callIdsOf({ parts = [] }: LogRecord, source: PartSource): (string | undefined)[] {
-  const ids: (string | undefined)[] = []
-  for (const part of parts) if (part.source === source) ids.push(part.callId)
-  return ids
-}
-
-/** Each of several parallel results hangs on its own call, so the path to the root passes some calls and results by. */
+/**
+ * Each of several parallel results hangs on its own call, and the next reply on just one of those results. So the
+ * path to the root passes some of a reply's calls, words and results by, and they are put back.
+ */
 export function liveBranch(records: readonly LogRecord[]): LogRecord[] {
   const hasOwnTalk = records.some(({ isAside, parentId, parts }) => !isAside && parentId && parts?.length)
-  const path = pathToRoot(records, ({ isAside, parts = [] }) => parts.length > 0 && !(isAside && hasOwnTalk))
-  const answered = new Set<string | undefined>()
-  for (const record of path) for (const id of callIdsOf(record, 'tool_result')) answered.add(id)
-  let next = 0
-  const open = new Set<string | undefined>()
-  let lastCaller: string | undefined
-  return records.filter((record) => {
-    const isOnPath = record === path[next]
-    if (isOnPath) next++
+  const isOwn = ({ isAside }: LogRecord): boolean => !(isAside && hasOwnTalk)
+  const path = new Set(pathToRoot(records, (record) => isOwn(record) && isTalk(record)))
+  const replies = new ParallelReplies()
+  for (const record of records) {
+    if (path.has(record)) replies.addFromPath(record)
+    else replies.addFromBeside(record, isOwn(record))
+  }
+  return records.filter((record) => path.has(record) || replies.putBack.has(record))
+}
+
+/** A prompt that is only an image has no parts. */
+function isTalk({ parts = [], startsTurn }: LogRecord): boolean {
+  return parts.length > 0 || startsTurn === true
+}
+
+function callIdsOf({ parts = [] }: LogRecord, source: PartSource): (string | undefined)[] {
+  return parts.filter((part) => part.source === source).map((part) => part.callId)
+}
+
+function isModels({ parts = [], reasoningChars }: LogRecord): boolean {
+  const isWords = parts.some(({ source }) => source === 'assistant_message' || source === 'tool_call')
+  return isWords || reasoningChars !== undefined
+}
+
+function isBookkeeping(record: LogRecord): boolean {
+  return !isTalk(record) && !isModels(record)
+}
+
+/** A record that is live, or is bookkeeping that leads back to a live one. */
+interface Parent {
+  readonly record: LogRecord
+  /** Nothing but bookkeeping lies between it and a live call. */
+  readonly followsCall: boolean
+}
+
+/** Takes a log's records in order, and finds those beside the path that are part of a live reply. */
+class ParallelReplies {
+  readonly putBack = new Set<LogRecord>()
+  readonly #parents = new Map<string | undefined, Parent>()
+  /** The ids of the live calls that have no result yet. A result may come after the next prompt. */
+  readonly #unanswered = new Set<string | undefined>()
+  /** Those of them that were made in this turn. */
+  readonly #running = new Set<string | undefined>()
+  /** For each call, its result that was put back. A later result on the path takes its place. */
+  readonly #results = new Map<string | undefined, LogRecord>()
+
+  addFromPath(record: LogRecord): void {
+    if (record.startsTurn) this.#running.clear()
+    for (const callId of callIdsOf(record, 'tool_result')) {
+      const replaced = this.#results.get(callId)
+      if (replaced) this.putBack.delete(replaced)
+    }
+    this.#addLive(record)
+  }
+
+  addFromBeside(record: LogRecord, isOwn: boolean): void {
+    const { id, parentId } = record
+    const earlier = this.#parents.get(id)
+    const isWrittenAgain = earlier !== undefined && earlier.record.parentId === parentId
+    if (id === undefined || isWrittenAgain) return
+    const parent = this.#parents.get(parentId)
+    if (!isOwn || isBookkeeping(record)) {
+      if (!parent) return
+      this.#parents.set(id, { record, followsCall: parent.followsCall })
+      if (isOwn && this.putBack.has(parent.record)) this.putBack.add(record)
+    } else if (this.#isOfLiveReply(record, parent)) {
+      this.putBack.add(record)
+      this.#addLive(record)
+      for (const callId of callIdsOf(record, 'tool_result')) this.#results.set(callId, record)
+    } else {
+      // Some providers use a call's id again. The next result with that id answers this abandoned call.
+      for (const callId of callIdsOf(record, 'tool_call')) this.#unanswered.delete(callId)
+    }
+  }
+
+  #isOfLiveReply(record: LogRecord, parent: Parent | undefined): boolean {
+    const answered = callIdsOf(record, 'tool_result')
+    if (answered.length > 0) return answered.some((callId) => this.#unanswered.has(callId))
+    if (!parent || record.startsTurn) return false
+    // The model cannot begin another reply until every call of this one is answered.
+    if (parent.followsCall || this.#running.size > 0) return true
+    // What the agent adds to a result, such as a skill's text, goes with that result.
+    return !isModels(record) && this.putBack.has(parent.record)
+  }
+
+  #addLive(record: LogRecord): void {
     const calls = callIdsOf(record, 'tool_call')
-    const results = callIdsOf(record, 'tool_result')
-    const isSibling =
-      calls.some((id) => !answered.has(id) && !open.has(id)) &&
-      lastCaller !== undefined &&
-      record.parentId === lastCaller
-    if (!isOnPath && !isSibling && !results.some((id) => open.has(id))) return false
-    for (const id of calls) if (!answered.has(id)) open.add(id)
-    for (const id of results) if (open.delete(id)) answered.add(id)
-    if (calls.length > 0) lastCaller = record.id
-    return true
-  })
+    for (const callId of calls) {
+      this.#unanswered.add(callId)
+      this.#running.add(callId)
+      this.#results.delete(callId)
+    }
+    for (const callId of callIdsOf(record, 'tool_result')) {
+      this.#unanswered.delete(callId)
+      this.#running.delete(callId)
+    }
+    const passesCallOn = isBookkeeping(record) && this.#parents.get(record.parentId)?.followsCall === true
+    if (record.id !== undefined)
+      this.#parents.set(record.id, { record, followsCall: calls.length > 0 || passesCallOn })
+  }
 }

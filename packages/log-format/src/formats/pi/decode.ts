@@ -37,11 +37,16 @@ function bodyOf(record: JsonObject): DecodedRecord | undefined {
     case 'compaction':
       return {
         ...said('derived_summary', record.summary),
-        compaction: { firstKeptId: asString(record.firstKeptEntryId) },
+        compaction: { firstKeptId: firstKeptBy(record) },
       }
     default:
       return undefined
   }
+}
+
+/** The first format has no ids, and counts its records from 0. */
+function firstKeptBy({ firstKeptEntryId: id, firstKeptEntryIndex: index }: JsonObject): string | undefined {
+  return typeof index === 'number' && index > 0 ? `record-${index}` : asString(id)
 }
 
 function said(source: PartSource, content: unknown): { parts: Part[]; imageChars: number } {
