@@ -8,6 +8,7 @@ export type CompactionErrorCode =
   | 'not_ready'
   | 'stale_review'
   | 'locked'
+  | 'would_lose'
 
 /** The message names the cause and the next step. `code` is stable. */
 export class CompactionError extends AppError {

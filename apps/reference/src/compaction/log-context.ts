@@ -12,11 +12,18 @@ export interface LogContext {
   readonly records: readonly BranchRecord[]
   readonly messages: readonly MessageRef[]
   readonly recordsOf: ReadonlyMap<string, readonly BranchRecord[]>
+  readonly partsOf: ReadonlyMap<string, readonly HeldPart[]>
+}
+
+interface HeldPart {
+  readonly entry: BranchRecord
+  readonly part: PlacedPart
 }
 
 interface Gathered {
   readonly message: MessageLike & { content: JsonObject[] }
   readonly records: BranchRecord[]
+  readonly held: HeldPart[]
   readonly textRefs: string[]
   readonly callRefs: Record<string, string>
 }
@@ -34,7 +41,12 @@ export async function readContext(branch: Branch): Promise<LogContext> {
     } = all[at] as Gathered
     return { ...ref, entryId: first?.record.id ?? `line-${first?.record.seq}`, textRefs, callRefs }
   })
-  return { records, messages, recordsOf: new Map(refs.map(({ key }, at) => [key, all[at]?.records ?? []])) }
+  return {
+    records,
+    messages,
+    recordsOf: new Map(refs.map(({ key }, at) => [key, all[at]?.records ?? []])),
+    partsOf: new Map(refs.map(({ key }, at) => [key, all[at]?.held ?? []])),
+  }
 }
 
 /** The agent's own latest compaction and its summary come first, then what that kept, then the rest. */
@@ -73,6 +85,7 @@ async function gather(branch: Branch, entry: BranchRecord, all: Gathered[]): Pro
       all.push({
         message: { ...message, timestamp: record.recordedAt, content: [] },
         records: [],
+        held: [],
         textRefs: [],
         callRefs: {},
       })
@@ -95,7 +108,8 @@ async function gather(branch: Branch, entry: BranchRecord, all: Gathered[]): Pro
   for (const [at, part] of parts.entries()) {
     const { source, callId, toolName: name } = part
     if (restatesCall(part, at)) continue
-    const { message, textRefs, callRefs } = holderOf(part)
+    const { message, held, textRefs, callRefs } = holderOf(part)
+    held.push({ entry, part })
     const ref = await branch.refOf(log, part)
     if (source === 'tool_call') {
       message.content.push({

@@ -10,6 +10,8 @@ import { buildAtoms } from './atoms.js'
 import { wrapperOf } from './contents.js'
 import { addRanges, keepAtoms, sizesOf } from './draft.js'
 import { CompactionError } from './errors.js'
+import { checkNothingLost, type Planned } from './guard.js'
+import { type LedgerEntry, placeOf, readLedger } from './ledger.js'
 import { type LogContext, readContext } from './log-context.js'
 import type { PlanInput } from './plan-input.js'
 import { commit, type Planning, start } from './transaction.js'
@@ -26,6 +28,7 @@ export class SessionCompaction {
     private readonly format: Rewriting,
     readonly branch: Branch,
     private readonly context: LogContext,
+    private readonly ledger: readonly LedgerEntry[],
     private readonly home: string,
   ) {
     this.atoms = buildAtoms(context.messages)
@@ -41,7 +44,8 @@ export class SessionCompaction {
       )
     const branch = await Branch.of(source, signal)
     const home = homeAround(format, main.file.path, logs.config.homes)
-    return new SessionCompaction(format as Rewriting, branch, await readContext(branch), home)
+    const context = await readContext(branch)
+    return new SessionCompaction(format as Rewriting, branch, context, await readLedger(branch), home)
   }
 
   get emptyDraft(): DraftPlan {
@@ -83,7 +87,25 @@ export class SessionCompaction {
       this.#recordsWith(blocks),
       first,
     )
+    checkNothingLost(format, this.ledger, this.#plannedBy(blocks), records)
     return { kind: 'compaction', source, format, destination, records, facts: sizesOf(draft, atoms) }
+  }
+
+  #plannedBy(blocks: readonly CompressionBlock[]): Planned {
+    const { recordsOf, partsOf } = this.context
+    const summarised = new Set<string>()
+    const stubbed = new Set<string>()
+    for (const key of blocks.flatMap((block) => (block.stubs ? [] : block.messageKeys))) {
+      for (const entry of recordsOf.get(key) ?? []) summarised.add(placeOf(entry))
+      for (const { entry, part } of partsOf.get(key) ?? []) summarised.add(placeOf(entry, part))
+    }
+    for (const stub of blocks.flatMap((block) => block.stubs ?? [])) {
+      for (const { entry, part } of partsOf.get(stub.key) ?? []) {
+        const isStubbed = 'text' in stub ? part.source === 'tool_result' : part.callId === stub.callId
+        if (isStubbed) stubbed.add(placeOf(entry, part))
+      }
+    }
+    return { summarised, stubbed }
   }
 
   #recordsWith(blocks: readonly CompressionBlock[]): (JsonObject | string)[] {

@@ -2,6 +2,7 @@ import { atomsIn, isProtected, numbered } from './atoms.js'
 import { contentsOf } from './contents.js'
 import { telemetryOf } from './draft.js'
 import { CompactionError } from './errors.js'
+import { projectRefs } from './projection.js'
 import type {
   Atom,
   CompressionBlock,
@@ -52,6 +53,7 @@ export function commit(state: CompressionState | undefined, request: CommitReque
       contents: contentsOf(atomsIn(atoms, range)),
     }
   })
+  checkRestIsSent(atoms, added, at)
   const { rangeCount, pendingSummaryCount: _pending, ...selected } = telemetryOf(draft)
   return {
     version: 1,
@@ -93,6 +95,19 @@ function checkReady({ transaction, draft, atoms, reviewedRevision }: CommitReque
       )
     next = range.endIndex + 1
   }
+}
+
+/** Applies the new blocks as the next model call will, and looks for each message that is in none of their ranges. */
+function checkRestIsSent(atoms: readonly Atom[], blocks: CompressionBlock[], createdAt: string): void {
+  const planned = new Set(blocks.flatMap(({ messageKeys }) => messageKeys))
+  const before = atoms.flatMap(({ messages }) => messages)
+  const sent = new Set(projectRefs(before, { version: 1, createdAt, blocks }).messages)
+  const harmed = atoms.find(({ messages }) => messages.some((ref) => !planned.has(ref.key) && !sent.has(ref)))
+  if (harmed)
+    throw new CompactionError(
+      'would_lose',
+      `Nothing was committed, since the plan would change ${harmed.ref}, which is in none of its ranges. Plan it again.`,
+    )
 }
 
 /** Its messages come back as they were. */
