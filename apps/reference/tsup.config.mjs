@@ -43,6 +43,7 @@ const command = {
     main: 'src/cli/main.ts',
     ...APART,
     'indexer-thread': 'src/search/indexer-thread.ts',
+    'step-watcher': 'src/resident/step-watcher.ts',
   },
   outDir: 'dist/bin',
   publicDir: '../viewer/dist',

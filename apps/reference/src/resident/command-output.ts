@@ -1,8 +1,9 @@
-import { type ChildProcess, spawn } from 'node:child_process'
+import type { ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { constants } from 'node:os'
 import { PassThrough, type Readable, Transform, type Writable } from 'node:stream'
 import { isatty } from 'node:tty'
+import type { RunningStep } from './running-step.js'
 
 /** Output with no line feed is held no longer than this. */
 const HELD_BYTES = 64 * 1024
@@ -18,12 +19,13 @@ export interface RunningCommand {
 export async function startCommand(
   [program = '', ...args]: readonly string[],
   env: Record<string, string>,
+  step: RunningStep,
 ): Promise<RunningCommand> {
-  const child = spawn(program, args, { stdio: ['inherit', 'pipe', 'pipe'], env: { ...process.env, ...env } })
+  const child = step.spawn(program, args, { ...process.env, ...env })
   await once(child, 'spawn')
   const output = new PassThrough()
   const copies = [copy(child.stdout, process.stdout, output), copy(child.stderr, process.stderr, output)]
-  const status = statusOf(child)
+  const status = statusOf(child, step)
   void Promise.all([status, ...copies]).then(() => output.end())
   return { output, status }
 }
@@ -52,13 +54,20 @@ function wholeLines(): Transform {
   })
 }
 
-/** Signals go to the command, so that its step is still settled. A terminal's Ctrl-C reaches it by itself. */
-async function statusOf(child: ChildProcess): Promise<number> {
-  const forward = (signal: NodeJS.Signals): unknown =>
-    (signal === 'SIGINT' && isatty(0)) || child.kill(signal)
+/**
+ * Signals go to the command, so that its step is still settled. A terminal's Ctrl-C reaches it by itself. A command
+ * that is cut short, as a shell can be, may leave its children at work, so those are then ended.
+ */
+async function statusOf(child: ChildProcess, step: RunningStep): Promise<number> {
+  let wasSignalled = false
+  function forward(signal: NodeJS.Signals): void {
+    wasSignalled = true
+    if (signal !== 'SIGINT' || !isatty(0)) child.kill(signal)
+  }
   const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
   for (const signal of signals) process.on(signal, forward)
   const [code, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals]
+  if (wasSignalled || code === null) await step.endProcesses()
   for (const each of signals) process.off(each, forward)
   return code ?? 128 + constants.signals[signal]
 }

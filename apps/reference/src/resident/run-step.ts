@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import {
   LogError,
   type NativeLogWriter,
@@ -10,6 +11,7 @@ import type { Claim } from '@verbatim/resident-evidence'
 import { AppError } from '../app-error.js'
 import { startCommand } from './command-output.js'
 import { type BoundTurn, type Pursuits, shortHash, TENANT } from './pursuits.js'
+import { endEarlierSteps, RunningStep } from './running-step.js'
 import { noteStep } from './workflow-runs.js'
 
 /** The command did not start, so no step was taken. */
@@ -43,6 +45,12 @@ export async function runStep(
       : error
   })
   try {
+    const marks = join(pursuits.places.agendas, 'running', 'v1', sessionId)
+    const survivors = await endEarlierSteps(marks)
+    if (survivors.length > 0)
+      throw new AppError(
+        `An earlier step of ${id} was cut short, and these of its processes cannot be ended: ${survivors.join(', ')}. End them or wait for them, and run it again.`,
+      )
     // A runner holds the log for as long as it lives. Since this one has it, a runner's claim is a dead one.
     const dead = (await pursuits.find(id))?.claim
     if (dead?.binding?.runner)
@@ -58,7 +66,9 @@ export async function runStep(
       )
     await note('running')
     try {
-      const { status, throughSeq } = await record(writer, claim, command)
+      const { status, throughSeq } = await RunningStep.during(marks, (step) =>
+        record(writer, claim, command, step),
+      )
       const binding: BoundTurn = {
         logPath: writer.logPath,
         logKey: await keyOf(writer.logPath),
@@ -85,6 +95,7 @@ async function record(
   writer: NativeLogWriter,
   claim: Claim,
   command: readonly string[],
+  step: RunningStep,
 ): Promise<{ status: number; throughSeq: number }> {
   const call = { toolUseId: claim.claimId, toolName: 'command' }
   await Promise.all([
@@ -97,7 +108,7 @@ async function record(
     writer.append({ type: 'tool_started', ...call, input: command }),
   ])
   const env = { VERBATIM_PURSUIT: claim.pursuitId, VERBATIM_STEP: `${claim.step}` }
-  const { output, status } = await startCommand(command, env).catch(
+  const { output, status } = await startCommand(command, env, step).catch(
     async ({ code }: NodeJS.ErrnoException) => {
       const message = `${command[0]} cannot be started (${code}). Check its name and permissions.`
       await writer.append({ type: 'turn_failed', error: message })
