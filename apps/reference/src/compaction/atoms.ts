@@ -27,7 +27,8 @@ export function previewOf(text: string, units = PREVIEW_UNITS): string {
   return headOf(mask(text, 0, Math.min(text.length, 4 * units + 1)).text, units)
 }
 
-export function buildAtoms(messages: readonly MessageRef[]): Atom[] {
+export function buildAtoms(given: readonly MessageRef[]): Atom[] {
+  const messages = given.map(withoutPrivateText)
   const atoms: Atom[] = []
   for (let at = 0; at < messages.length; ) {
     const { end, isClosed } = exchangeAt(messages, at)
@@ -35,6 +36,13 @@ export function buildAtoms(messages: readonly MessageRef[]): Atom[] {
     at = end
   }
   return atoms
+}
+
+/** A message that the model is not sent keeps its place and its key, so that a range can span it, and nothing else. */
+function withoutPrivateText(ref: MessageRef): MessageRef {
+  const { role, timestamp, excludeFromContext } = ref.message
+  if (!excludeFromContext) return ref
+  return { key: ref.key, entryId: ref.entryId, message: { role, timestamp, excludeFromContext } }
 }
 
 /** It runs on until every call in it is answered. If one never is, it takes only the results that follow at once. */

@@ -2,7 +2,7 @@ import { argumentText, asObject } from '@verbatim/log-format'
 import { pathIn, pathsChangedBy } from '../continuation/calls.js'
 import { previewOf } from './atoms.js'
 import { callsOf, piecesOf } from './messages.js'
-import type { Atom, BlockContents, CompressionBlock } from './types.js'
+import type { Atom, BlockContents, CompressionBlock, MessageRef } from './types.js'
 
 const ITEM_UNITS = 100
 const LISTED = 12
@@ -15,7 +15,7 @@ export function commandIn(args: unknown): string | undefined {
 }
 
 /** Found by rule, so that even a thin summary leads back to the evidence. */
-export function contentsOf(atoms: readonly Atom[]): BlockContents {
+export function contentsOf(atoms: readonly Pick<Atom, 'messages'>[]): BlockContents {
   const refs = atoms.flatMap((atom) => atom.messages)
   const results = new Map(refs.map(({ message, textRefs }) => [message.toolCallId, textRefs?.[0]]))
   const contents: BlockContents = { refs: [], files: [], commands: [], errors: [] }
@@ -38,6 +38,17 @@ export function contentsOf(atoms: readonly Atom[]): BlockContents {
     })
   }
   return { ...contents, files: [...new Set(contents.files)] }
+}
+
+/** A stored block may list a private command among those of its range. Only those of the other messages stay. */
+export function withoutPrivateCommands(
+  contents: BlockContents,
+  replaced: readonly MessageRef[],
+): BlockContents {
+  const messages = replaced.filter(({ message }) => !message.excludeFromContext)
+  if (messages.length === replaced.length) return contents
+  const sent = new Set(contentsOf([{ messages }]).commands.map(({ text }) => text))
+  return { ...contents, commands: contents.commands.filter(({ text }) => sent.has(text)) }
 }
 
 /** What the model is sent in place of a summarised range. */

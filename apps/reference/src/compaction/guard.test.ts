@@ -71,6 +71,13 @@ test('compact and handoff keep a parallel call that follows progress records', a
   expect(readFileSync(handoff.logPath, 'utf8')).toMatch(/<one> → 1 line.*<two> → 1 line.*<three> → 1 line/)
 })
 
+test('a last message that is only a document is kept', async () => {
+  const home = new SampleHome()
+  const document = { type: 'document', source: { type: 'base64', data: 'JVBERi0x' } }
+  const path = logOf(home, [...PARALLEL, { ...record('pdf', 'end', 'user', [document]), isMeta: true }])
+  expect(JSON.stringify(await compacted(home, path))).toContain('JVBERi0x')
+})
+
 test('a branch that passes a call by is refused, and its lines are named', async () => {
   const home = new SampleHome()
   const members = ({ liveBranch }) => ({

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { LogRecord, PlacedPart } from '@verbatim/log-format'
-import { type Branch, type BranchRecord, restatesCall } from '../continuation/branch.js'
+import { type Branch, type BranchRecord, isReply, restatesCall } from '../continuation/branch.js'
 
 /** A text, a call, a result, or a message that is only an image. */
 export interface Item {
@@ -40,7 +40,6 @@ export async function readLedger(branch: Branch): Promise<LedgerEntry[]> {
     const isWrittenAgain = earlier !== undefined && earlier.parentId === parentId
     const isRoot = id !== undefined && parentId === undefined && !compaction
     const isTitle = id === undefined && record.turnId === null && parts[0]?.source === 'derived_summary'
-    const isReply = parts.some(({ source }) => source === 'assistant_message' || source === 'tool_call')
     ledger.push({
       id: isWrittenAgain ? undefined : id,
       seq,
@@ -50,7 +49,7 @@ export async function readLedger(branch: Branch): Promise<LedgerEntry[]> {
       logPath: log.file.path,
       place: placeOf(entry),
       parentAt: isRoot ? -1 : seen.get(parentId)?.at,
-      isReply: isReply || record.reasoningChars !== undefined,
+      isReply: isReply(record) || record.reasoningChars !== undefined,
       items: isWrittenAgain || isTitle ? [] : itemsOf(record, parts, (part) => placeOf(entry, part)),
     })
     if (id !== undefined && !isWrittenAgain) seen.set(id, { at, parentId })

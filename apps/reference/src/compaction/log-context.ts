@@ -79,7 +79,7 @@ const ROLES = {
 
 /** Some agents log one reply as several records. Those are one message, so that reasoning goes with what it led to. */
 async function gather(branch: Branch, entry: BranchRecord, all: Gathered[]): Promise<void> {
-  const { record, parts, log } = entry
+  const { record, parts } = entry
   function open(message: Omit<MessageLike, 'content'>, joinsLast: boolean): Gathered {
     if (!joinsLast)
       all.push({
@@ -110,7 +110,7 @@ async function gather(branch: Branch, entry: BranchRecord, all: Gathered[]): Pro
     if (restatesCall(part, at)) continue
     const { message, held, textRefs, callRefs } = holderOf(part)
     held.push({ entry, part })
-    const ref = await branch.refOf(log, part)
+    const ref = await branch.refToSent(entry, part)
     if (source === 'tool_call') {
       message.content.push({
         type: 'toolCall',
@@ -118,10 +118,10 @@ async function gather(branch: Branch, entry: BranchRecord, all: Gathered[]): Pro
         name,
         arguments: openedArguments(part.arguments ?? part.text),
       })
-      if (callId !== undefined) callRefs[callId] = ref
+      if (callId !== undefined && ref !== undefined) callRefs[callId] = ref
     } else {
       message.content.push({ type: 'text', text: record.parts?.[at]?.seenText ?? part.text })
-      textRefs.push(ref)
+      if (ref !== undefined) textRefs.push(ref)
     }
   }
   if (!record.imageChars) return

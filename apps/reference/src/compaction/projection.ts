@@ -1,4 +1,4 @@
-import { wrapperOf } from './contents.js'
+import { withoutPrivateCommands, wrapperOf } from './contents.js'
 import { keyed, SUMMARY_TYPE } from './messages.js'
 import { withStub } from './stubs.js'
 import type { CompressionBlock, CompressionState, MessageLike, MessageRef } from './types.js'
@@ -51,13 +51,15 @@ function apply(
   const start = places.get(messageKeys[0]) ?? -1
   if (!messageKeys.every((key, at) => slots[start + at]?.key === key)) return false
   const timestamp = slots[start]?.message.timestamp
+  const replaced = slots.slice(start, start + messageKeys.length) as MessageRef[]
+  const contents = withoutPrivateCommands(block.contents, replaced)
   slots.fill(undefined, start, start + messageKeys.length)
   slots[start] = {
     key: id,
     message: {
       role: 'custom',
       customType: SUMMARY_TYPE,
-      content: wrapperOf(block),
+      content: wrapperOf({ ...block, contents }),
       display: true,
       details: { blockId: id },
       timestamp,

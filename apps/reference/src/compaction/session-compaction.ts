@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { JsonObject, LogFormat, Replacement } from '@verbatim/log-format'
 import { AppError } from '../app-error.js'
-import { Branch, type BranchRecord } from '../continuation/branch.js'
+import { Branch, type BranchRecord, isUserCommand } from '../continuation/branch.js'
 import { destinationOf, homeAround } from '../continuation/destination.js'
 import type { Landing } from '../continuation/landing.js'
 import type { SourceSession } from '../continuation/source.js'
@@ -96,7 +96,10 @@ export class SessionCompaction {
     const summarised = new Set<string>()
     const stubbed = new Set<string>()
     for (const key of blocks.flatMap((block) => (block.stubs ? [] : block.messageKeys))) {
-      for (const entry of recordsOf.get(key) ?? []) summarised.add(placeOf(entry))
+      for (const entry of recordsOf.get(key) ?? []) {
+        summarised.add(placeOf(entry))
+        for (const part of entry.loggedParts ?? []) summarised.add(placeOf(entry, part))
+      }
       for (const { entry, part } of partsOf.get(key) ?? []) summarised.add(placeOf(entry, part))
     }
     for (const stub of blocks.flatMap((block) => block.stubs ?? [])) {
@@ -115,8 +118,12 @@ export class SessionCompaction {
     const dropped = new Set<BranchRecord>()
     const replacements = new Map<BranchRecord, Map<number, Replacement>>()
     const goneResults = new Set<string | undefined>()
+    const rangeEnds = new Set<BranchRecord | undefined>()
     for (const block of blocks) {
-      if (!block.stubs) notes.set(recordsOf.get(block.messageKeys[0] ?? '')?.[0], wrapperOf(block))
+      if (!block.stubs) {
+        notes.set(recordsOf.get(block.messageKeys[0] ?? '')?.[0], wrapperOf(block))
+        rangeEnds.add(recordsOf.get(block.messageKeys.at(-1) ?? '')?.at(-1))
+      }
       for (const key of block.stubs ? [] : block.messageKeys) {
         for (const entry of recordsOf.get(key) ?? []) dropped.add(entry)
         goneResults.add(callIds.get(key))
@@ -133,6 +140,13 @@ export class SessionCompaction {
       }
     }
     goneResults.delete(undefined)
+    // A private command is in no atom, and leaves with the range around it.
+    let isInRange = false
+    for (const entry of records) {
+      if (notes.has(entry)) isInRange = true
+      if (rangeEnds.has(entry)) isInRange = false
+      if (isInRange && isUserCommand(entry)) dropped.add(entry)
+    }
     return records.flatMap<JsonObject | string>((entry) => {
       const isCopyOfGone = entry.record.isAside && entry.parts.some(({ callId }) => goneResults.has(callId))
       if (dropped.has(entry) || isCopyOfGone) return notes.get(entry) ?? []

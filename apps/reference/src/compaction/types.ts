@@ -12,6 +12,8 @@ export interface MessageLike {
   output?: string
   summary?: string
   display?: boolean
+  /** A command that the user ran with `!!`. The model is sent none of it. */
+  excludeFromContext?: boolean
 }
 
 export interface SessionEntryLike {

@@ -14,6 +14,7 @@ import { AppError } from '../app-error.js'
 import { reading } from '../archive/compare.js'
 import { formatRef, shortened } from '../search/refs.js'
 import type { ScopedLog } from '../sessions/scope.js'
+import { type Revision, revisedParts, revisionIn } from './revisions.js'
 import type { SourceSession } from './source.js'
 
 export interface BranchRecord {
@@ -21,6 +22,8 @@ export interface BranchRecord {
   readonly record: LogRecord
   readonly json: JsonObject
   readonly parts: readonly PlacedPart[]
+  /** What the log holds, if a later record revised it. `parts` is then what the model is sent, and has no refs. */
+  readonly loggedParts?: readonly PlacedPart[]
 }
 
 type Decoded = LogRecord & { readonly json: JsonObject }
@@ -43,6 +46,10 @@ export class Branch {
   sizes = new Uint32Array()
   #isLive = new Uint8Array()
   #endOffset = 0
+  /** The latest live revision of each revised record, by that record's id. */
+  readonly #revisions = new Map<string | undefined, Revision>()
+  /** The log is a sub-agent's alone, so its asides are what that agent's model was sent. */
+  #isSubAgents = false
 
   private constructor(
     readonly source: SourceSession,
@@ -51,10 +58,15 @@ export class Branch {
 
   static async of(source: SourceSession, signal?: AbortSignal): Promise<Branch> {
     const branch = new Branch(source, signal)
-    const links = await branch.#readLinks()
+    const { links, revisions } = await branch.#readLinks()
     const live = source.format.liveBranch?.(links) ?? links
     branch.#isLive = new Uint8Array(links.length)
-    for (const { seq } of live) branch.#isLive[seq] = 1
+    for (const { seq } of live) {
+      branch.#isLive[seq] = 1
+      const revision = revisions.get(seq)
+      if (revision) branch.#revisions.set(revision.targetId, revision)
+    }
+    branch.#isSubAgents = live.some(isReply) && live.every(({ isAside, parts }) => isAside || !parts?.length)
     branch.sizes = Uint32Array.from(live, (record) => record.length)
     const compactionAt = live.findLastIndex((record) => record.compaction)
     const { firstKeptId: keptId, keepsPrompts = false } = live[compactionAt]?.compaction ?? {}
@@ -72,8 +84,24 @@ export class Branch {
     return { sessionId: session.sessionId, logKey: key, endOffset: this.#endOffset }
   }
 
+  /** The live records, as the model is sent them. */
   async visit(onRecord: (record: BranchRecord) => void | Promise<void>): Promise<void> {
-    await this.visitEveryBranch((entry, at) => (this.#isLive[at] ? onRecord(entry) : undefined))
+    await this.visitEveryBranch((entry, at) => (this.#isLive[at] ? onRecord(this.#asSent(entry)) : undefined))
+  }
+
+  #asSent(entry: BranchRecord): BranchRecord {
+    const { record, parts } = entry
+    if (this.#isSubAgents && parts[0]?.source !== 'system_message')
+      return { ...entry, record: { ...record, isAside: false } }
+    const revision = this.#revisions.get(record.id)
+    if (!revision) return entry
+    const isAside = record.isAside || !revision.replacement
+    return {
+      ...entry,
+      record: { ...record, parts: undefined, imageChars: undefined, isAside },
+      parts: revisedParts(parts, revision),
+      loggedParts: parts,
+    }
   }
 
   /** Abandoned records too, as they were logged. What the logs have gained since this was made is left out. */
@@ -106,9 +134,15 @@ export class Branch {
     return formatRef({ logKey: shortened(summary.key), hash: shortened(digest), seq, part })
   }
 
-  /** Each has its place among all the records for its `seq`, and its size for its `length`. */
-  async #readLinks(): Promise<LogRecord[]> {
+  /** A ref would read what was logged, so a part that was revised has none. */
+  async refToSent({ log, loggedParts }: BranchRecord, part: PlacedPart): Promise<string | undefined> {
+    return loggedParts ? undefined : this.refOf(log, part)
+  }
+
+  /** Each link has its place among all the records for its `seq`, and its size for its `length`. */
+  async #readLinks(): Promise<{ links: LogRecord[]; revisions: Map<number, Revision> }> {
     const links: LogRecord[] = []
+    const revisions = new Map<number, Revision>()
     for (const log of this.source.chain) {
       let first: JsonObject | undefined
       for await (const { records, seq, offset, length, damage, flaw } of this.#linesOf(log)) {
@@ -117,11 +151,15 @@ export class Branch {
         if (flaw === 'torn') this.warnings.push('The last line is unfinished, and is left out.')
         else this.#endOffset = offset + length + 1
         first ??= (records[0] as Decoded | undefined)?.json
-        for (const record of records) links.push(linkOf(record, links))
+        for (const record of records) {
+          const revision = revisionIn(record)
+          if (revision) revisions.set(links.length, revision)
+          links.push(linkOf(record, links))
+        }
       }
       this.first = first ?? {}
     }
-    return links
+    return { links, revisions }
   }
 
   async *#linesOf({ file, end = Infinity }: ScopedLog): AsyncGenerator<DecodedLine> {
@@ -140,7 +178,17 @@ const ONE_PART = new Map(PART_SOURCES.map((source) => [source, [{ source, text: 
 
 /** There are hundreds of thousands, so they share what they can. */
 function linkOf(
-  { id, parentId, parts = [], startsTurn, compaction, isAside, undoesTurns, reasoningChars }: LogRecord,
+  {
+    id,
+    parentId,
+    parts = [],
+    startsTurn,
+    compaction,
+    isAside,
+    undoesTurns,
+    reasoningChars,
+    imageChars,
+  }: LogRecord,
   links: readonly LogRecord[],
 ): LogRecord {
   const before = links.at(-1)?.id
@@ -165,6 +213,7 @@ function linkOf(
     isAside,
     undoesTurns,
     reasoningChars,
+    imageChars,
   }
 }
 
@@ -176,6 +225,11 @@ function keepingJson(format: LogFormat): LogFormat {
         Object.assign(format.decode(json, state) ?? {}, { json })) satisfies LogFormat['decode'],
     },
   })
+}
+
+/** The model's own words or calls. */
+export function isReply({ parts = [] }: LogRecord): boolean {
+  return parts.some(({ source }) => source === 'assistant_message' || source === 'tool_call')
 }
 
 /** A record with no id is named by its place among all the records, which `at` counts from 0. */

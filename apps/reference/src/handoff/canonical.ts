@@ -75,6 +75,8 @@ class CanonicalReader {
     // Outside any turn are slash commands, titles, and the user's own shell commands with their output.
     const isCommand = isUserCommand(entry)
     for (const part of record.turnId === null && !isCommand ? [] : parts) {
+      // The model was not sent an aside. Only a further copy of a call's result is of use, for its ref and its status.
+      if (record.isAside && (part.source !== 'tool_result' || part.callId === undefined)) continue
       const isCopy = part.eventKey !== undefined && part.eventKey === this.#lastEvent
       this.#lastEvent = part.eventKey
       if (part.source === 'tool_result')
@@ -89,9 +91,9 @@ class CanonicalReader {
     }
   }
 
-  async #say({ log }: BranchRecord, part: PlacedPart): Promise<void> {
+  async #say(entry: BranchRecord, part: PlacedPart): Promise<void> {
     if (part.text.trim() === '' || (part.source === 'assistant_message' && this.#skips())) return
-    this.#push(part, await this.branch.refOf(log, part), {
+    this.#push(part, await this.branch.refToSent(entry, part), {
       role: part.source === 'assistant_message' ? 'agent' : 'user',
       kind: part.source === 'derived_summary' ? 'summary' : 'message',
       text: mask(part.text).text,
@@ -99,7 +101,7 @@ class CanonicalReader {
     })
   }
 
-  async #call({ log }: BranchRecord, part: PlacedPart): Promise<void> {
+  async #call(entry: BranchRecord, part: PlacedPart): Promise<void> {
     const isUsers = part.source !== 'tool_call'
     const args = openedArguments(part.arguments ?? part.text)
     const paths = pathsChangedBy(part.toolName ?? '', args, part.text)
@@ -109,9 +111,9 @@ class CanonicalReader {
     }
     const toolName = headOf(part.toolName ?? (isUsers ? 'shell' : 'tool'), TITLE_UNITS)
     const masked = maskArguments(args, ARGUMENT_UNITS)
-    const ref = await this.branch.refOf(log, part)
+    const ref = await this.branch.refToSent(entry, part)
     const shown = headOf(argumentText(masked), LINE_UNITS)
-    const opening = `${isUsers ? "the user's " : ''}${toolName}: ${shown}${shown.endsWith('…') ? ` (${ref})` : ''}`
+    const opening = `${isUsers ? "the user's " : ''}${toolName}: ${shown}${ref && shown.endsWith('…') ? ` (${ref})` : ''}`
     const expectsResult = isUsers || part.callId !== undefined
     const record: ToolCallRecord = {
       toolName,
@@ -133,7 +135,7 @@ class CanonicalReader {
   }
 
   /** Of several copies of a result, the ref names the longest. */
-  async #answer({ log }: BranchRecord, part: PlacedPart, isInterim: boolean): Promise<void> {
+  async #answer(entry: BranchRecord, part: PlacedPart, isInterim: boolean): Promise<void> {
     const call = this.#open.get(part.callId)
     if (!call) return
     const { record, opening, paths } = call
@@ -142,13 +144,14 @@ class CanonicalReader {
       call.longest = part.text.length
       call.lines = linesIn(part.text)
       record.bodyDropped = part.text !== ''
-      if (record.bodyDropped) record.resultRef = await this.branch.refOf(log, part)
+      if (record.bodyDropped) record.resultRef = await this.branch.refToSent(entry, part)
     }
     if (record) {
       const size = part.sideFile ? 'long output' : counted(call.lines, 'line')
+      const output = record.resultRef ? `${size} at ${record.resultRef}` : size
       record.resultRecorded = true
       record.isError = call.hasFailed
-      record.outcomeLine = `${opening} → ${call.hasFailed ? 'FAILED, ' : ''}${record.bodyDropped ? `${size} at ${record.resultRef}` : 'no output'}`
+      record.outcomeLine = `${opening} → ${call.hasFailed ? 'FAILED, ' : ''}${record.bodyDropped ? output : 'no output'}`
     }
     if (isInterim) return
     this.#open.delete(part.callId)
@@ -159,7 +162,11 @@ class CanonicalReader {
     }
   }
 
-  #push({ recordedAt }: PlacedPart, ref: string, turn: Omit<CanonicalTurn, 'index' | 'timestamp'>): void {
+  #push(
+    { recordedAt }: PlacedPart,
+    ref: string | undefined,
+    turn: Omit<CanonicalTurn, 'index' | 'timestamp'>,
+  ): void {
     const timestamp = recordedAt === undefined ? null : new Date(recordedAt).toISOString()
     const added = { index: this.#count++, ...turn, timestamp, ref }
     this.#keepsNext = added.kind === 'summary' || isRequest(added)

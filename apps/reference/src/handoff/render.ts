@@ -94,7 +94,9 @@ function callLine({ toolCall }: CanonicalTurn): string {
 }
 
 function spanOf(first: string | undefined, last: string | undefined): string {
-  return first === undefined ? '' : first === last ? `, at ${first}` : `, from ${first} to ${last}`
+  if (first !== undefined && last !== undefined && first !== last) return `, from ${first} to ${last}`
+  const only = first ?? last
+  return only === undefined ? '' : `, at ${only}`
 }
 
 function gapLine(count: number, [first, last]: readonly CanonicalTurn[]): string {

@@ -17,9 +17,9 @@ export function liveBranch(records: readonly LogRecord[]): LogRecord[] {
   return records.filter((record) => path.has(record) || replies.putBack.has(record))
 }
 
-/** A prompt that is only an image has no parts. */
-function isTalk({ parts = [], startsTurn }: LogRecord): boolean {
-  return parts.length > 0 || startsTurn === true
+/** A message that is only an image or a document has no parts. */
+function isTalk({ parts = [], imageChars = 0 }: LogRecord): boolean {
+  return parts.length > 0 || imageChars > 0
 }
 
 function callIdsOf({ parts = [] }: LogRecord, source: PartSource): (string | undefined)[] {

@@ -1,6 +1,15 @@
 import { originOf } from '../../dialogue.js'
 import type { DecodedRecord, Part, PartSource, SideFile } from '../../format.js'
-import { argumentText, asArray, asObject, asString, contentOf, type JsonObject, timeOf } from '../../json.js'
+import {
+  argumentText,
+  asArray,
+  asObject,
+  asString,
+  contentOf,
+  isObject,
+  type JsonObject,
+  timeOf,
+} from '../../json.js'
 
 /** Formats 1 to 3 differ only in what they leave out: the first has no ids, and the second calls `custom` `hookMessage`. */
 export function decode(record: JsonObject): DecodedRecord | undefined {
@@ -39,9 +48,19 @@ function bodyOf(record: JsonObject): DecodedRecord | undefined {
         ...said('derived_summary', record.summary),
         compaction: { firstKeptId: firstKeptBy(record) },
       }
+    case 'context_edit':
+      return fromEdit(record)
     default:
       return undefined
   }
+}
+
+/** pi or an extension takes an earlier entry out of the context, or replaces its content, as to redact it. */
+function fromEdit({ targetId, replacement }: JsonObject): (DecodedRecord & { revision: object }) | undefined {
+  if (typeof targetId !== 'string') return undefined
+  if (!isObject(replacement)) return { revision: { targetId } }
+  const { content } = replacement
+  return { revision: { targetId, replacement: { text: contentOf(content).text, calls: callsIn(content) } } }
 }
 
 /** The first format has no ids, and counts its records from 0. */
@@ -75,11 +94,18 @@ function fromMessage(message: JsonObject): DecodedRecord | undefined {
 function fromAssistant({ content, stopReason, errorMessage }: JsonObject): DecodedRecord {
   const { parts } = said('assistant_message', content)
   let reasoningChars = 0
+  for (const item of asArray(content)) reasoningChars += asString(asObject(item).thinking)?.length ?? 0
+  parts.push(...callsIn(content), ...said('system_message', errorMessage).parts)
+  const endsTurn = stopReason === undefined ? parts.at(-1)?.source !== 'tool_call' : stopReason !== 'toolUse'
+  return { parts, reasoningChars, endsTurn }
+}
+
+function callsIn(content: unknown): Part[] {
+  const calls: Part[] = []
   for (const item of asArray(content)) {
-    const { type, id, name, arguments: input, thinking } = asObject(item)
-    reasoningChars += asString(thinking)?.length ?? 0
+    const { type, id, name, arguments: input } = asObject(item)
     if (type !== 'toolCall') continue
-    parts.push({
+    calls.push({
       source: 'tool_call',
       text: argumentText(input),
       toolName: asString(name),
@@ -87,9 +113,7 @@ function fromAssistant({ content, stopReason, errorMessage }: JsonObject): Decod
       arguments: input,
     })
   }
-  parts.push(...said('system_message', errorMessage).parts)
-  const endsTurn = stopReason === undefined ? parts.at(-1)?.source !== 'tool_call' : stopReason !== 'toolUse'
-  return { parts, reasoningChars, endsTurn }
+  return calls
 }
 
 function fromToolResult(message: JsonObject): DecodedRecord {
@@ -107,13 +131,14 @@ function fromToolResult(message: JsonObject): DecodedRecord {
   return { parts: [part], imageChars }
 }
 
-/** A command that the user ran with `!`, outside the agent's turns. */
+/** A command that the user ran with `!`, outside the agent's turns. With `!!`, the model is sent none of it. */
 function fromUserCommand({
   command,
   output,
   exitCode,
   truncated,
   fullOutputPath,
+  excludeFromContext,
 }: JsonObject): DecodedRecord {
   const result: Part = {
     source: 'tool_result',
@@ -123,7 +148,11 @@ function fromUserCommand({
     truncated: truncated === true,
     sideFile: sideFileAt(fullOutputPath),
   }
-  return { parts: [...said('user_message', command).parts, result], turnId: null }
+  return {
+    parts: [...said('user_message', command).parts, result],
+    turnId: null,
+    isAside: Boolean(excludeFromContext),
+  }
 }
 
 /** The temporary folder is everyone's, so only a name that pi itself would give is looked for there. */
