@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { crc32 } from 'node:zlib'
 import type { LogRecord, PlacedPart } from '@verbatim/log-format'
 import { type Branch, type BranchRecord, isReply, restatesCall } from '../continuation/branch.js'
 
@@ -8,6 +8,7 @@ export interface Item {
   readonly place: string
   readonly source: PlacedPart['source'] | 'image'
   readonly callId: string | undefined
+  /** It has only to show a slip, and is taken of every text in the log, so it is a cheap one. */
   readonly digest: string
 }
 
@@ -73,6 +74,6 @@ export function itemsOf(
       place: placeFor(part),
       source: part.source,
       callId: part.callId,
-      digest: createHash('sha256').update(part.text).digest('base64'),
+      digest: `${part.text.length} ${crc32(part.text)}`,
     }))
 }

@@ -177,20 +177,8 @@ const NO_PARTS: LogRecord['parts'] = []
 const ONE_PART = new Map(PART_SOURCES.map((source) => [source, [{ source, text: '' }]]))
 
 /** There are hundreds of thousands, so they share what they can. */
-function linkOf(
-  {
-    id,
-    parentId,
-    parts = [],
-    startsTurn,
-    compaction,
-    isAside,
-    undoesTurns,
-    reasoningChars,
-    imageChars,
-  }: LogRecord,
-  links: readonly LogRecord[],
-): LogRecord {
+function linkOf(record: LogRecord, links: readonly LogRecord[]): LogRecord {
+  const { id, parentId, parts = [], startsTurn, compaction, isAside, undoesTurns } = record
   const before = links.at(-1)?.id
   const hasCalls = parts.some(({ callId }) => callId !== undefined)
   return {
@@ -212,8 +200,8 @@ function linkOf(
     compaction,
     isAside,
     undoesTurns,
-    reasoningChars,
-    imageChars,
+    reasoningChars: record.reasoningChars,
+    imageChars: record.imageChars,
   }
 }
 
