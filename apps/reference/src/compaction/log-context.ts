@@ -12,11 +12,18 @@ export interface LogContext {
   readonly records: readonly BranchRecord[]
   readonly messages: readonly MessageRef[]
   readonly recordsOf: ReadonlyMap<string, readonly BranchRecord[]>
+  readonly partsOf: ReadonlyMap<string, readonly HeldPart[]>
+}
+
+interface HeldPart {
+  readonly entry: BranchRecord
+  readonly part: PlacedPart
 }
 
 interface Gathered {
   readonly message: MessageLike & { content: JsonObject[] }
   readonly records: BranchRecord[]
+  readonly held: HeldPart[]
   readonly textRefs: string[]
   readonly callRefs: Record<string, string>
 }
@@ -34,7 +41,12 @@ export async function readContext(branch: Branch): Promise<LogContext> {
     } = all[at] as Gathered
     return { ...ref, entryId: first?.record.id ?? `line-${first?.record.seq}`, textRefs, callRefs }
   })
-  return { records, messages, recordsOf: new Map(refs.map(({ key }, at) => [key, all[at]?.records ?? []])) }
+  return {
+    records,
+    messages,
+    recordsOf: new Map(refs.map(({ key }, at) => [key, all[at]?.records ?? []])),
+    partsOf: new Map(refs.map(({ key }, at) => [key, all[at]?.held ?? []])),
+  }
 }
 
 /** The agent's own latest compaction and its summary come first, then what that kept, then the rest. */
@@ -67,12 +79,13 @@ const ROLES = {
 
 /** Some agents log one reply as several records. Those are one message, so that reasoning goes with what it led to. */
 async function gather(branch: Branch, entry: BranchRecord, all: Gathered[]): Promise<void> {
-  const { record, parts, log } = entry
+  const { record, parts } = entry
   function open(message: Omit<MessageLike, 'content'>, joinsLast: boolean): Gathered {
     if (!joinsLast)
       all.push({
         message: { ...message, timestamp: record.recordedAt, content: [] },
         records: [],
+        held: [],
         textRefs: [],
         callRefs: {},
       })
@@ -95,8 +108,9 @@ async function gather(branch: Branch, entry: BranchRecord, all: Gathered[]): Pro
   for (const [at, part] of parts.entries()) {
     const { source, callId, toolName: name } = part
     if (restatesCall(part, at)) continue
-    const { message, textRefs, callRefs } = holderOf(part)
-    const ref = await branch.refOf(log, part)
+    const { message, held, textRefs, callRefs } = holderOf(part)
+    held.push({ entry, part })
+    const ref = await branch.refToSent(entry, part)
     if (source === 'tool_call') {
       message.content.push({
         type: 'toolCall',
@@ -104,10 +118,10 @@ async function gather(branch: Branch, entry: BranchRecord, all: Gathered[]): Pro
         name,
         arguments: openedArguments(part.arguments ?? part.text),
       })
-      if (callId !== undefined) callRefs[callId] = ref
+      if (callId !== undefined && ref !== undefined) callRefs[callId] = ref
     } else {
       message.content.push({ type: 'text', text: record.parts?.[at]?.seenText ?? part.text })
-      textRefs.push(ref)
+      if (ref !== undefined) textRefs.push(ref)
     }
   }
   if (!record.imageChars) return
