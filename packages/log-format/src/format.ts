@@ -146,6 +146,12 @@ export interface SessionFacts {
   readonly title?: string
 }
 
+/** From here on the model is sent `replacement` in place of an earlier record's content, or without one, nothing. */
+export interface Revision {
+  readonly targetId: string
+  readonly replacement?: { readonly text: string; readonly calls: readonly Part[] }
+}
+
 export interface DecodedRecord {
   readonly parts?: readonly Part[]
   readonly id?: string
@@ -158,10 +164,14 @@ export interface DecodedRecord {
   /** The turn that the record says it is in. Null: in none. Absent: in the current one. */
   readonly turnId?: string | null
   readonly session?: SessionFacts
-  /** The agent replaced its context here. `keepsPrompts`: it still sends the earlier prompts, taking them from the log. */
+  /**
+   * The agent replaced its context here. `keepsPrompts`: it still sends the earlier prompts, taking them from the log.
+   * A kept record with no id is named `record-N`, counting the log's records from 0.
+   */
   readonly compaction?: { readonly firstKeptId?: string; readonly keepsPrompts?: boolean }
-  /** The model was not sent it: it is for the screen, or is a sub-agent's in its parent's log. */
+  /** The model was not sent it: it is for the screen, is private, or is a sub-agent's in its parent's log. */
   readonly isAside?: boolean
+  readonly revision?: Revision
   /** So many of the turns before it were taken back. */
   readonly undoesTurns?: number
   /** Where the repository stood. */

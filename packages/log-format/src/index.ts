@@ -15,6 +15,7 @@ export {
   type PartSource,
   type PendingCall,
   type Replacement,
+  type Revision,
   type SessionFacts,
   type SideFile,
 } from './format.js'

@@ -7,6 +7,7 @@ import {
   type Origin,
   PART_SOURCES,
   type PlacedPart,
+  type Revision,
   readLog,
 } from '@verbatim/log-format'
 import { Budget, digestOf, digestOfReader } from '@verbatim/session-evidence/engine'
@@ -14,7 +15,7 @@ import { AppError } from '../app-error.js'
 import { reading } from '../archive/compare.js'
 import { formatRef, shortened } from '../search/refs.js'
 import type { ScopedLog } from '../sessions/scope.js'
-import { type Revision, revisedParts, revisionIn } from './revisions.js'
+import { revisedParts } from './revisions.js'
 import type { SourceSession } from './source.js'
 
 export interface BranchRecord {
@@ -152,8 +153,7 @@ export class Branch {
         else this.#endOffset = offset + length + 1
         first ??= (records[0] as Decoded | undefined)?.json
         for (const record of records) {
-          const revision = revisionIn(record)
-          if (revision) revisions.set(links.length, revision)
+          if (record.revision) revisions.set(links.length, record.revision)
           links.push(linkOf(record, links))
         }
       }

@@ -1,16 +1,4 @@
-import type { DecodedRecord, Part, PlacedPart } from '@verbatim/log-format'
-
-/** From here on the model is sent `replacement` in place of an earlier record's content, or without one, nothing. */
-export interface Revision {
-  readonly targetId: string
-  readonly replacement?: { readonly text: string; readonly calls: readonly Part[] }
-}
-
-export function revisionIn({
-  revision,
-}: DecodedRecord & { readonly revision?: Revision }): Revision | undefined {
-  return revision
-}
+import type { PlacedPart, Revision } from '@verbatim/log-format'
 
 /** The parts that the model is sent for a revised record. They keep its speaker, its call and its time. */
 export function revisedParts([first]: readonly PlacedPart[], { replacement }: Revision): PlacedPart[] {

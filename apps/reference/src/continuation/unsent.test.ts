@@ -98,6 +98,23 @@ test("nor do a compaction's inventory and summary, while a search still finds it
   expect(await home.excerpts('private-output', '--session', path)).toContain('private-output')
 })
 
+test("Claude Code's messages for the screen alone are in no handoff or inventory", async () => {
+  const home = new SampleHome()
+  const steps = [
+    ...turn('output'),
+    { prompt: 'A private prompt' },
+    { answer: 'A private reply' },
+    ...turn('more'),
+  ]
+  const text = readFileSync(home.add('claude-code', steps).path, 'utf8')
+  const path = home.write('virtual.jsonl', text.replace(/^\{(?=.*private)/gm, '{"isVirtual":true,'))
+  const [{ logPath }] = await home.json('handoff', path, '--to', 'pi', '--yes')
+  const shown =
+    readFileSync(logPath, 'utf8') + JSON.stringify(await home.json('compact', path, '--inventory'))
+  expect(shown).toContain('Done.')
+  expect(shown).not.toContain('private')
+})
+
 test('an edit on an abandoned branch changes nothing', async () => {
   const home = new SampleHome()
   const path = piLog(home, { ask: SESSION.ask, done: SESSION.done, undone: edit('ask', 'Something else.') })

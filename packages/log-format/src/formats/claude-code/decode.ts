@@ -11,7 +11,10 @@ export function decode(record: JsonObject): DecodedRecord {
     id: asString(record.uuid),
     parentId: asString(record.parentUuid) ?? asString(record.logicalParentUuid),
     recordedAt: timeOf(record.timestamp),
-    isAside: record.type === 'system' || (record.isSidechain === true && agentId === undefined),
+    isAside:
+      record.type === 'system' ||
+      record.isVirtual === true ||
+      (record.isSidechain === true && agentId === undefined),
     gitBranch: asString(record.gitBranch),
     session: {
       sessionId,

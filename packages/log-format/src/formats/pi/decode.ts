@@ -56,7 +56,7 @@ function bodyOf(record: JsonObject): DecodedRecord | undefined {
 }
 
 /** pi or an extension takes an earlier entry out of the context, or replaces its content, as to redact it. */
-function fromEdit({ targetId, replacement }: JsonObject): (DecodedRecord & { revision: object }) | undefined {
+function fromEdit({ targetId, replacement }: JsonObject): DecodedRecord | undefined {
   if (typeof targetId !== 'string') return undefined
   if (!isObject(replacement)) return { revision: { targetId } }
   const { content } = replacement
