@@ -137,6 +137,7 @@ function place(
     arguments: part.arguments,
     isError,
     truncated: part.truncated,
+    isPrivate: part.isPrivate,
     sideFile: part.sideFile,
     eventKey: part.eventKey ?? defaultEventKey(record, part, index),
   }

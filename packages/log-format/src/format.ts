@@ -114,6 +114,8 @@ export interface Part {
   readonly interim?: boolean
   /** The agent cut this text. */
   readonly truncated?: boolean
+  /** The user chose to keep it from the model, so no model may find it or read it. */
+  readonly isPrivate?: boolean
   /** What the model was given, if the record holds more. */
   readonly seenText?: string
   /** Where the whole text is, if this is a preview of it. */

@@ -10,10 +10,11 @@ import {
   type Revision,
   readLog,
 } from '@verbatim/log-format'
-import { Budget, digestOf, digestOfReader } from '@verbatim/session-evidence/engine'
+import { Budget } from '@verbatim/session-evidence/engine'
 import { AppError } from '../app-error.js'
 import { reading } from '../archive/compare.js'
-import { formatRef, shortened } from '../search/refs.js'
+import { formatRef, hashOf, shortened } from '../search/refs.js'
+import { retainedTextOf, textInReader } from '../search/retained-text.js'
 import type { ScopedLog } from '../sessions/scope.js'
 import { revisedParts } from './revisions.js'
 import type { SourceSession } from './source.js'
@@ -126,13 +127,16 @@ export class Branch {
   }
 
   /** The same ref as a search gives. */
-  async refOf({ file, summary }: ScopedLog, { seq, part, text, sideFile }: PlacedPart): Promise<string> {
+  async refOf({ file, summary }: ScopedLog, placed: PlacedPart): Promise<string> {
     const { format } = this.source
+    const { seq, part, sideFile } = placed
     const side =
       sideFile &&
       (await this.source.sourceOf(file).sideFiles?.(format.sideFolder?.bind(format))?.open(sideFile.name))
-    const digest = side ? await reading(side, digestOfReader) : digestOf(Buffer.from(text))
-    return formatRef({ logKey: shortened(summary.key), hash: shortened(digest), seq, part })
+    const hash = side
+      ? await reading(side, (reader) => hashOf(placed, textInReader(reader)))
+      : await hashOf(placed, retainedTextOf(placed))
+    return formatRef({ logKey: shortened(summary.key), hash, seq, part })
   }
 
   /** A ref would read what was logged, so a part that was revised has none. */

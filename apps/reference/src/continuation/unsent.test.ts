@@ -1,6 +1,6 @@
 import { appendFileSync, readFileSync } from 'node:fs'
-import { SampleHome, turn } from '@verbatim/sample-logs'
-import { expect, test } from 'vitest'
+import { connectMcp, SampleHome, turn } from '@verbatim/sample-logs'
+import { expect, onTestFinished, test } from 'vitest'
 import {
   addRanges,
   buildAtoms,
@@ -96,6 +96,22 @@ test("nor do a compaction's inventory and summary, while a search still finds it
     { id: 'late', message: { excludeFromContext: true } },
   ])
   expect(await home.excerpts('private-output', '--session', path)).toContain('private-output')
+})
+
+test('a model can neither find nor read a private command, even by its ref', async () => {
+  const home = new SampleHome()
+  piLog(home, SESSION)
+  const [{ ref }] = await home.matches('private-output')
+  const client = await connectMcp(home)
+  onTestFinished(() => client.close())
+  const call = async (name, args) => (await client.callTool({ name, arguments: args })).content[0].text
+  for (const args of [{ query: '' }, { query: '-(command|output)', regex: true }]) {
+    const reply = await call('search_evidence', { ...args, limit: 50 })
+    expect(reply.match(/\w+-(?:command|output)\b/g)).toEqual(['shared-output', 'shared-command'])
+  }
+  expect(await call('read_evidence', { ref })).toMatch(/^The user kept that text from the model/)
+  home.env.PI_SESSION_ID = 'unsent'
+  expect(await home.matches('private-output')).toEqual([])
 })
 
 test("Claude Code's messages for the screen alone are in no handoff or inventory", async () => {

@@ -24,13 +24,13 @@ async function pursuitGrant({ logs }: Context, id: string): Promise<Grant> {
   const steps = (): SettledSteps => new SettledSteps(logs, pursuits, id, revision)
   return {
     name: steps().name,
-    async *search({ terms, case: rule, word, skipsOwnCalls, ...filters }, _meta, coverage) {
+    async *search({ terms, case: rule, word, isForModel, ...filters }, _meta, coverage) {
       if (terms.length > 1 || Object.values(filters).some(Boolean))
         throw new AppError(
           'A search of settled steps takes query, case_sensitive and whole_word only. Leave the rest out.',
         )
       yield* steps().search(
-        { query: terms[0] ?? '', ignoreCase: rule === 'ignore', word, skipsOwnCalls },
+        { query: terms[0] ?? '', ignoreCase: rule === 'ignore', word, isForModel },
         coverage,
       )
     },

@@ -1,5 +1,6 @@
 import type { CallToolResult } from '@modelcontextprotocol/server'
 import * as z from 'zod'
+import { AppError } from '../app-error.js'
 import type { Grant } from '../search/grant.js'
 import { readPage } from '../search/text-pages.js'
 import { kindText, timeText } from '../search/wording.js'
@@ -20,7 +21,8 @@ export const readInput = toolInput({
 
 export function readEvidence(grant: Grant, input: z.infer<typeof readInput>): Promise<CallToolResult> {
   const { ref, offset = 0, max_bytes: maxBytes } = input
-  return grant.withPart(ref, async ({ facts, text: retainedText }) => {
+  return grant.withPart(ref, async ({ facts, text: retainedText, isPrivate }) => {
+    if (isPrivate) throw new AppError('The user kept that text from the model. Ask them if you need it.')
     let page = await readPage(retainedText, offset, maxBytes ?? DEFAULT_BYTES, false)
     // Control characters and stray bytes grow up to sixfold on their way to the model.
     const growth = Buffer.byteLength(JSON.stringify(String(page.bytes))) / DEFAULT_BYTES

@@ -88,7 +88,7 @@ function requestOf(input: SearchInput): GrantedSearch {
   return {
     terms: [input.query, ...(input.all_of ?? [])],
     allOf: input.all_of !== undefined && input.all_of.length > 0,
-    skipsOwnCalls: true,
+    isForModel: true,
     regex: input.regex,
     word: input.whole_word,
     case: input.case_sensitive ? 'match' : 'ignore',

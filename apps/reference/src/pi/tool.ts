@@ -6,12 +6,14 @@ import { inventory, locate } from '../compaction/inventory.js'
 import { flagLines, rangeText, savingText } from '../compaction/review.js'
 import type { PlanningLock } from '../compaction/transaction.js'
 import type { Atom, DraftPlan } from '../compaction/types.js'
+import { toolInput } from '../mcp/inputs.js'
 import { readEvidence } from '../mcp/read-tool.js'
 import { callText } from '../mcp/reply.js'
 import { searchEvidence } from '../mcp/search-tool.js'
 import { inProcess } from '../search/freshness.js'
 import type { Grant } from '../search/grant.js'
 import { sessionsGrant } from '../search/local-grant.js'
+import { placeOfRef } from '../search/refs.js'
 import type { Pi, PiContext } from './host.js'
 import { atomsAtAnchor, logPathOf, openPlanning, restore, store } from './session-state.js'
 
@@ -19,7 +21,7 @@ export const TOOL = 'verbatim_context'
 const LISTED_RANGES = 40
 
 /** Flat, since some providers refuse a union at a schema's root. */
-const toolInput = z.object({
+const contextInput = toolInput({
   action: z.enum(['search', 'read', 'inspect', 'locate', 'show', 'stub', 'add', 'update', 'remove', 'keep']),
   query: z.string().optional().describe('search, locate: text as it appeared.'),
   block: z.string().optional().describe('search: only inside this compacted block, such as c0001.'),
@@ -27,6 +29,7 @@ const toolInput = z.object({
     .string()
     .optional()
     .describe('read: a v1… ref. locate, keep: an atom such as a0007. update, remove: a range such as d1.'),
+  each: z.boolean().optional().describe('search: list matches that look the same one by one.'),
   offset: z.int().min(0).optional().describe('read: in bytes.'),
   cursor: z.string().optional().describe('search, inspect: from the last reply.'),
   toolName: z.string().optional().describe('locate: only calls of this tool.'),
@@ -35,7 +38,7 @@ const toolInput = z.object({
   summary: z.string().optional().describe('add, update: every fact that can still matter.'),
   topic: z.string().optional(),
 })
-type ToolInput = z.infer<typeof toolInput>
+type ToolInput = z.infer<typeof contextInput>
 
 export function registerTool(pi: Pi, lock: PlanningLock): void {
   pi.registerTool({
@@ -43,9 +46,9 @@ export function registerTool(pi: Pi, lock: PlanningLock): void {
     label: 'Verbatim',
     description:
       "search and read give back this session's exact earlier text, also what was compacted or cut. Once the person has started a compaction: inspect lists turns and sizes, locate finds atoms, stub drafts stubs for old large results, and add, update, remove, keep and show edit the plan. Only the person can commit it.",
-    parameters: z.toJSONSchema(toolInput, { target: 'openapi-3.0', io: 'input' }),
+    parameters: z.toJSONSchema(contextInput, { target: 'openapi-3.0', io: 'input' }),
     async execute(_id, given, signal, _onUpdate, context) {
-      const input = toolInput.parse(given)
+      const input = contextInput.parse(given)
       const content =
         input.action === 'search' || input.action === 'read'
           ? await recall(context, input, signal)
@@ -56,14 +59,14 @@ export function registerTool(pi: Pi, lock: PlanningLock): void {
 }
 
 function recall(piContext: PiContext, input: ToolInput, signal: AbortSignal | undefined): Promise<unknown> {
-  const { action, query, block, ref = '', offset, cursor } = input
+  const { action, query, block, ref = '', offset, cursor, each } = input
   if (action === 'search' && !query) throw new AppError('Give the text to find as query.')
   const refs = block
     ? restore(piContext).state?.blocks.find(({ id }) => id === block)?.contents.refs
     : undefined
   if (block && !refs)
     throw new AppError(`There is no block ${block}. Leave it out to search the whole session.`)
-  const inBlock = refs && new Set(refs)
+  const inBlock = refs && new Set(refs.map(placeOfRef))
   return inProcess(async (context) => {
     const session = await sessionsGrant(context, { session: logPathOf(piContext) })
     const grant: Grant = {
@@ -74,13 +77,19 @@ function recall(piContext: PiContext, input: ToolInput, signal: AbortSignal | un
           tool === 'read_evidence' ? { action: 'read', ...args } : { action: 'search', block, ...args },
         ),
       async *search(...request) {
-        for await (const hit of session.search(...request)) if (inBlock?.has(hit.match.ref) ?? true) yield hit
+        for await (const hit of session.search(...request))
+          if (inBlock?.has(placeOfRef(hit.match.ref)) ?? true) yield hit
       },
     }
     const reply =
       action === 'read'
         ? await readEvidence(grant, { ref, offset })
-        : await searchEvidence(grant, { query: query ?? '', cursor }, undefined, new AbortController().signal)
+        : await searchEvidence(
+            grant,
+            { query: query ?? '', cursor, each },
+            undefined,
+            new AbortController().signal,
+          )
     return reply.content
   }, signal)
 }

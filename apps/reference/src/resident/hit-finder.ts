@@ -20,7 +20,7 @@ export class HitFinder {
   constructor(
     private readonly logs: Logs,
     private readonly matcher: Matcher,
-    private readonly request: Pick<SearchRequest, 'reveals' | 'skipsOwnCalls'>,
+    private readonly request: Pick<SearchRequest, 'reveals' | 'isForModel'>,
   ) {}
 
   async *hitsOf(

@@ -19,7 +19,7 @@ import { resolveScope, type ScopedLog } from '../sessions/scope.js'
 import { HitFinder } from './hit-finder.js'
 import { type BoundTurn, boundTurnOf, type Pursuits, TENANT } from './pursuits.js'
 
-export type StepQuery = Pick<SearchRequest, 'reveals' | 'word' | 'skipsOwnCalls'> & {
+export type StepQuery = Pick<SearchRequest, 'reveals' | 'word' | 'isForModel'> & {
   readonly query: string
   readonly ignoreCase: boolean
 }

@@ -69,7 +69,7 @@ export function grantOver(
       const plan = await planSearch({
         ...search,
         reveals: false,
-        first: search.skipsOwnCalls ? callersOf?.(meta) : undefined,
+        first: search.isForModel ? callersOf?.(meta) : undefined,
       })
       yield* searchLogs(context, await narrowed(search.session, search.agent), plan, coverage)
     },

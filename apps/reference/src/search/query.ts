@@ -1,7 +1,7 @@
 import type { PartSource } from '@verbatim/log-format'
-import { createMatcher, MAX_TERMS, type Matcher, parseQuery } from '@verbatim/matcher'
+import { createMatcher, type Hit, MAX_TERMS, type Matcher, parseQuery } from '@verbatim/matcher'
 import { findSecrets } from '@verbatim/matcher/secrets'
-import { type Found, Search, type SearchOptions } from '@verbatim/session-evidence/engine'
+import { type Found, Search, type SearchOptions, type StoredPart } from '@verbatim/session-evidence/engine'
 import { AppError } from '../app-error.js'
 import type { Problem } from '../sessions/discover.js'
 import { ownRangesIn } from './own-calls.js'
@@ -24,8 +24,8 @@ export interface SearchRequest {
   readonly until?: number
   /** Search and show the text as it is. Otherwise credentials are masked first, so no hit depends on one. */
   readonly reveals?: boolean
-  /** Leave out Verbatim's own calls and results. */
-  readonly skipsOwnCalls?: boolean
+  /** Leave out Verbatim's own calls and results, and what the user kept from the model. */
+  readonly isForModel?: boolean
   /** Sessions whose hits come before all others. */
   readonly first?: readonly string[]
 }
@@ -59,13 +59,17 @@ export async function planSearch(request: SearchRequest): Promise<Plan> {
 
 export function searchOptionsOf({
   reveals,
-  skipsOwnCalls,
-}: Pick<SearchRequest, 'reveals' | 'skipsOwnCalls'>): SearchOptions {
+  isForModel,
+}: Pick<SearchRequest, 'reveals' | 'isForModel'>): SearchOptions {
   return {
     byLine: true,
     secretsIn: reveals ? undefined : secretsIn,
-    ignoredIn: skipsOwnCalls ? ownRangesIn : undefined,
+    ignoredIn: isForModel ? hiddenFromModel : undefined,
   }
+}
+
+function hiddenFromModel(part: StoredPart, text: string): Hit[] {
+  return part.isPrivate ? [{ start: 0, end: text.length }] : ownRangesIn(part, text)
 }
 
 /** Someone who asks whether a key has leaked must not be told that it is nowhere. This depends on the query alone. */

@@ -10,6 +10,8 @@ export interface OpenPart {
   readonly facts: PartFacts
   readonly log: ScopedLog
   readonly text: RetainedText
+  /** The user kept it from the model. */
+  readonly isPrivate?: boolean
 }
 
 /** Finds the part that a ref names within a scope. If its text is not what it was, that is an error. */
@@ -38,7 +40,7 @@ export async function withPart<Result>(
           try {
             if (!(await isHashOf(ref.hash, part, text))) continue
             const facts = await factsOf(log, part, large, formatRef(ref))
-            return { result: await work({ facts, log: scoped, text }) }
+            return { result: await work({ facts, log: scoped, text, isPrivate: part.isPrivate }) }
           } finally {
             await text.reader.close()
           }

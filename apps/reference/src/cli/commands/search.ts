@@ -79,7 +79,7 @@ function requestOf(options: SearchOptions & { terms: string[] }, isInsideAgent: 
     since: parseTime(options.since, 'since'),
     until: parseTime(options.until, 'until'),
     reveals: options.reveal,
-    skipsOwnCalls: isInsideAgent,
+    isForModel: isInsideAgent,
   }
 }
 

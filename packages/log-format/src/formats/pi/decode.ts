@@ -148,11 +148,9 @@ function fromUserCommand({
     truncated: truncated === true,
     sideFile: sideFileAt(fullOutputPath),
   }
-  return {
-    parts: [...said('user_message', command).parts, result],
-    turnId: null,
-    isAside: Boolean(excludeFromContext),
-  }
+  const parts = [...said('user_message', command).parts, result]
+  if (!excludeFromContext) return { parts, turnId: null }
+  return { parts: parts.map((part) => ({ ...part, isPrivate: true })), turnId: null, isAside: true }
 }
 
 /** The temporary folder is everyone's, so only a name that pi itself would give is looked for there. */
