@@ -25,7 +25,12 @@ export function createServer({ name, serve }: Granting, timeLimitMs: number): Mc
   }
 
   const instructions = `Verbatim holds the exact text of ${name}: tool output, commands and messages, including what compaction dropped or a tool cut short. Search it before you run something again or guess what it said.`
-  const server = new McpServer({ name: 'verbatim', version: VERBATIM_VERSION }, { instructions })
+  // The tools never change. If the server said that they might, a subscription to that would stay open for ever.
+  const capabilities = { tools: { listChanged: false } }
+  const server = new McpServer(
+    { name: 'verbatim', version: VERBATIM_VERSION },
+    { instructions, capabilities },
+  )
   server.registerTool(
     'search_evidence',
     {
