@@ -1,28 +1,27 @@
-import { spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { mkdtempSync } from 'node:fs'
-import { join } from 'node:path'
 import {
+  CompleteMultipartUploadCommand,
   CreateBucketCommand,
+  CreateMultipartUploadCommand,
+  DeleteObjectCommand,
   GetObjectCommand,
+  ListObjectsV2Command,
   ListObjectVersionsCommand,
   PutBucketVersioningCommand,
   PutObjectCommand,
   S3Client,
+  UploadPartCommand,
 } from '@aws-sdk/client-s3'
-import { freePorts, Service } from './services.js'
 
-const CREDENTIALS = { accessKeyId: 'test', secretAccessKey: 'test-secret' }
-const PORT_FLAGS = ['s3', 'master', 'volume', 'filer'].flatMap((part) => [
-  `-${part}.port`,
-  `-${part}.port.grpc`,
-])
+/** Made up, in the form that Garage asks for. */
+export const CREDENTIALS = { accessKeyId: `GK${'0'.repeat(24)}`, secretAccessKey: '1'.repeat(64) }
+export const REGION = 'us-east-1'
 
 /** With all of these set, the AWS SDK looks nowhere else for anything. */
 export function s3Environment(url: string): Record<string, string> {
   return {
     AWS_ENDPOINT_URL: url,
-    AWS_REGION: 'us-east-1',
+    AWS_REGION: REGION,
     AWS_ACCESS_KEY_ID: CREDENTIALS.accessKeyId,
     AWS_SECRET_ACCESS_KEY: CREDENTIALS.secretAccessKey,
     AWS_EC2_METADATA_DISABLED: 'true',
@@ -36,57 +35,12 @@ async function withClient<Result>(
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true'
   const client = new S3Client({
     endpoint,
-    region: 'us-east-1',
+    region: REGION,
     credentials: CREDENTIALS,
     forcePathStyle: true,
     maxAttempts: 1,
   })
   return work(client).finally(() => client.destroy())
-}
-
-/** SeaweedFS, with its telemetry off. It is ready once it has stored an object. */
-export async function startS3(): Promise<Service> {
-  // A socket's path must be short.
-  const folder = mkdtempSync('/tmp/verbatim-s3-')
-  const ports = await freePorts(PORT_FLAGS.length)
-  const url = `http://127.0.0.1:${ports[0]}`
-  const args = [
-    ...[
-      'server',
-      `-dir=${folder}`,
-      '-ip=127.0.0.1',
-      '-ip.bind=127.0.0.1',
-      '-master.telemetry=false',
-      '-master.peers=none',
-    ],
-    ...[
-      '-master.volumeSizeLimitMB=1024',
-      '-volume.max=500',
-      '-volume.preStopSeconds=0',
-      '-filer',
-      '-s3',
-      '-s3.port.iceberg=0',
-    ],
-    ...['filer', 's3'].map((part) => `-${part}.localSocket=${join(folder, `${part}.sock`)}`),
-    ...PORT_FLAGS.map((flag, at) => `${flag}=${ports[at]}`),
-  ]
-  const env = { PATH: process.env.PATH, HOME: folder, ...s3Environment(url) }
-  const probe = async (client: S3Client): Promise<boolean> => {
-    await client.send(new CreateBucketCommand({ Bucket: 'probe' })).catch(() => {})
-    return client
-      .send(new PutObjectCommand({ Bucket: 'probe', Key: 'probe', Body: Buffer.alloc(4096) }))
-      .then(
-        () => true,
-        () => false,
-      )
-  }
-  return new Service(
-    url,
-    folder,
-    () => spawn('weed', args, { cwd: folder, env, stdio: 'ignore' }),
-    () => withClient(url, probe),
-    'SIGKILL',
-  ).start()
 }
 
 /** The `s3://` URL of a prefix in a new bucket. */
@@ -102,16 +56,80 @@ export function newBucket(url: string, isVersioned = false): Promise<string> {
   })
 }
 
-/** Every version of every object in a small bucket. */
-export function objectsIn(url: string, bucketUrl: string): Promise<{ key: string; bytes: Buffer }[]> {
-  const Bucket = new URL(bucketUrl).host
+export function canStore(url: string): Promise<boolean> {
   return withClient(url, async (client) => {
-    const objects = []
-    for (const { Key, VersionId } of (await client.send(new ListObjectVersionsCommand({ Bucket })))
-      .Versions ?? []) {
-      const { Body } = await client.send(new GetObjectCommand({ Bucket, Key, VersionId }))
-      objects.push({ key: Key ?? '', bytes: Buffer.from((await Body?.transformToByteArray()) ?? []) })
-    }
-    return objects
+    await client.send(new CreateBucketCommand({ Bucket: 'probe' })).catch(() => {})
+    return client
+      .send(new PutObjectCommand({ Bucket: 'probe', Key: 'probe', Body: Buffer.alloc(4096) }))
+      .then(
+        () => true,
+        () => false,
+      )
   })
+}
+
+export interface SampleObject {
+  readonly key: string
+  readonly versionId?: string
+  readonly bytes: Buffer
+}
+
+/** A small bucket, as its operator reaches it. */
+export class SampleBucket {
+  readonly #name: string
+
+  private constructor(
+    private readonly endpoint: string,
+    /** The `s3://` URL of a prefix in it. */
+    readonly url: string,
+    private readonly isVersioned: boolean,
+  ) {
+    this.#name = new URL(url).host
+  }
+
+  static async create(endpoint: string, isVersioned: boolean): Promise<SampleBucket> {
+    return new SampleBucket(endpoint, await newBucket(endpoint, isVersioned), isVersioned)
+  }
+
+  /** Every version of every object. */
+  objects(): Promise<SampleObject[]> {
+    const Bucket = this.#name
+    return withClient(this.endpoint, async (client) => {
+      const listed: { Key?: string; VersionId?: string }[] | undefined = this.isVersioned
+        ? (await client.send(new ListObjectVersionsCommand({ Bucket }))).Versions
+        : (await client.send(new ListObjectsV2Command({ Bucket }))).Contents
+      const objects = []
+      for (const { Key = '', VersionId } of listed ?? []) {
+        const { Body } = await client.send(new GetObjectCommand({ Bucket, Key, VersionId }))
+        const bytes = Buffer.from((await Body?.transformToByteArray()) ?? [])
+        objects.push({ key: Key, versionId: VersionId, bytes })
+      }
+      return objects
+    })
+  }
+
+  async put({ key, bytes }: SampleObject): Promise<void> {
+    await withClient(this.endpoint, (client) =>
+      client.send(new PutObjectCommand({ Bucket: this.#name, Key: key, Body: bytes })),
+    )
+  }
+
+  /** As copying tools send a large object, which gives the same bytes another ETag. */
+  putInParts({ key, bytes }: SampleObject): Promise<void> {
+    const object = { Bucket: this.#name, Key: key }
+    return withClient(this.endpoint, async (client) => {
+      const { UploadId } = await client.send(new CreateMultipartUploadCommand(object))
+      const { ETag } = await client.send(
+        new UploadPartCommand({ ...object, UploadId, PartNumber: 1, Body: bytes }),
+      )
+      const MultipartUpload = { Parts: [{ PartNumber: 1, ETag }] }
+      await client.send(new CompleteMultipartUploadCommand({ ...object, UploadId, MultipartUpload }))
+    })
+  }
+
+  async remove({ key, versionId }: SampleObject): Promise<void> {
+    await withClient(this.endpoint, (client) =>
+      client.send(new DeleteObjectCommand({ Bucket: this.#name, Key: key, VersionId: versionId })),
+    )
+  }
 }

@@ -1,6 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
 import { SignJWT } from 'jose'
 import type { SampleHome } from './sample-home.js'
 
@@ -61,4 +62,15 @@ export async function serve(home: SampleHome, ...options: string[]): Promise<Ser
   for await (const line of createInterface(served.child.stdout))
     return Object.assign(served, JSON.parse(line))
   throw new Error(`verbatim serve did not start: ${served.stderr}`)
+}
+
+/** Subscribes to changes of the tool list with the SDK's client, and waits for the subscription to end. */
+export async function listenOn({ url, token }: Served): Promise<{ honored: object; closed: string }> {
+  const client = new Client({ name: 'sample', version: '0' }, { versionNegotiation: { mode: 'auto' } })
+  const requestInit = { headers: { Authorization: `Bearer ${token}` } }
+  await client.connect(new StreamableHTTPClientTransport(new URL(`${url}/mcp`), { requestInit }))
+  const subscription = await client.listen({ toolsListChanged: true })
+  const closed = await subscription.closed
+  await client.close()
+  return { honored: subscription.honoredFilter, closed }
 }

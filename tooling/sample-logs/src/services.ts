@@ -1,8 +1,9 @@
 // Real servers on loopback, for tests and benchmarks. Their programs must be on the PATH.
 import { type ChildProcess, execFileSync, type SpawnOptions, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { chownSync, mkdtempSync, rmSync } from 'node:fs'
+import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 const START_MS = 90_000
@@ -36,6 +37,21 @@ export class Service {
     if (child?.kill(this.stopSignal)) await once(child, 'exit')
   }
 
+  /** Does the work while the server's processes are suspended: its connections stay open, and nothing answers. */
+  async whileFrozen<Result>(work: () => Promise<Result>): Promise<Result> {
+    const parent = this.#child?.pid
+    if (parent === undefined) throw new Error(`${this.url} is not running.`)
+    process.kill(parent, 'SIGSTOP')
+    const listed = spawnSync('pgrep', ['-P', `${parent}`], { encoding: 'utf8' }).stdout
+    const children = listed.split('\n').filter(Boolean).map(Number)
+    try {
+      for (const pid of children) process.kill(pid, 'SIGSTOP')
+      return await work()
+    } finally {
+      for (const pid of [...children, parent]) process.kill(pid, 'SIGCONT')
+    }
+  }
+
   async remove(): Promise<void> {
     await this.stop()
     rmSync(this.folder, { recursive: true, force: true })
@@ -50,21 +66,51 @@ export async function freePorts(count: number): Promise<number[]> {
   return ports
 }
 
-export async function startPostgres(): Promise<Service> {
-  // It refuses to run as root, and the user that it then runs as cannot enter a private scratch folder.
-  const folder = mkdtempSync('/tmp/verbatim-postgres-')
+/** PostgreSQL and PgBouncer refuse to run as root, and the user that they then run as cannot enter a private scratch folder. */
+function unprivilegedFolder(name: string): { folder: string; options: SpawnOptions } {
+  const folder = mkdtempSync(`/tmp/verbatim-${name}-`)
   const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined
   if (user) chownSync(folder, NOBODY, NOBODY)
-  const options = { ...user, cwd: folder, stdio: 'ignore' } satisfies SpawnOptions
+  return { folder, options: { ...user, cwd: folder, stdio: 'ignore' } }
+}
+
+const postgresUrl = (port: string): string => `postgres://test@127.0.0.1:${port}/postgres`
+const answers = (url: string): boolean => spawnSync('pg_isready', ['-d', url]).status === 0
+
+export async function startPostgres(): Promise<Service> {
+  const { folder, options } = unprivilegedFolder('postgres')
   execFileSync('initdb', ['-D', folder, '-U', 'test', '-A', 'trust', '-E', 'UTF8', '--no-sync'], options)
   const port = `${(await freePorts(1))[0]}`
   return new Service(
-    `postgres://test@127.0.0.1:${port}/postgres`,
+    postgresUrl(port),
     folder,
     () => spawn('postgres', ['-D', folder, '-h', '127.0.0.1', '-p', port, '-k', ''], options),
-    () =>
-      spawnSync('pg_isready', ['-h', '127.0.0.1', '-p', port, '-U', 'test', '-d', 'postgres']).status === 0,
+    () => answers(postgresUrl(port)),
     'SIGINT',
+  ).start()
+}
+
+/** PgBouncer in transaction mode, where clients share server connections, in front of every database of that server. */
+export async function startPooler(serverUrl: string): Promise<Service> {
+  const { folder, options } = unprivilegedFolder('pgbouncer')
+  const port = `${(await freePorts(1))[0]}`
+  const settings = `[databases]
+* = host=127.0.0.1 port=${new URL(serverUrl).port} user=test
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = ${port}
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+server_idle_timeout = 10
+`
+  writeFileSync(join(folder, 'pgbouncer.ini'), settings, { mode: 0o644 })
+  return new Service(
+    postgresUrl(port),
+    folder,
+    () => spawn('pgbouncer', ['pgbouncer.ini'], options),
+    () => answers(postgresUrl(port)),
+    'SIGKILL',
   ).start()
 }
 
