@@ -4,7 +4,7 @@ import type { MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { secureHeaders } from 'hono/secure-headers'
 import { createServer } from '../mcp/server.js'
-import type { Api, Env } from './api.js'
+import { type Api, type Env, signalOf } from './api.js'
 import { errorResponse, refusal } from './errors.js'
 import { addSearchRoutes } from './search-routes.js'
 import { addSessionRoutes } from './session-routes.js'
@@ -74,7 +74,9 @@ export function createApp({ outer, authenticate, canCompact }: AppOptions): Api 
       createServer(context.var.granting, MCP_TIME_LIMIT_MS),
     ).fetch(context.req.raw)
     // A reply is one message. Waiting for it keeps the work inside the request, where it is counted and limited.
-    return new Response(response.body && (await response.arrayBuffer()), response)
+    // The wait ends with the request, since some calls get no reply, such as one that its own batch cancels.
+    const reply = response.body?.pipeThrough(new TransformStream(), { signal: signalOf(context) })
+    return new Response(reply && (await new Response(reply).arrayBuffer()), response)
   })
   api.openAPIRegistry.registerComponent('securitySchemes', 'bearer', { type: 'http', scheme: 'bearer' })
   api.doc31('/openapi.json', {
