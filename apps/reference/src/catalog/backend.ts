@@ -6,6 +6,8 @@ export interface Backend {
   /** For messages. It holds no password. */
   readonly name: string
   readonly dialect: Dialect
+  /** For a server, which can stop answering: the same connections, with a wait of only seconds. */
+  readonly promptDialect?: Dialect
   /** The type of a primary key that counts up by itself. */
   readonly serial: 'integer' | 'bigserial'
   /** Keeps other migrations out until the transaction ends. */

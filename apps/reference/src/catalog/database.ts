@@ -1,4 +1,4 @@
-import { Kysely } from 'kysely'
+import { Kysely, sql } from 'kysely'
 import { type Backend, isPostgresUrl } from './backend.js'
 import { asCatalogError, CatalogError } from './errors.js'
 import { migrate } from './migrations.js'
@@ -17,10 +17,14 @@ export function batchesOf<Item>(items: readonly Item[]): Item[][] {
 
 /** A migrated database, whose every failure is a `CatalogError`. */
 export class Database {
-  private constructor(
-    private readonly db: Db,
-    private readonly backend: Backend,
-  ) {}
+  readonly #db: Db
+  readonly #promptDb: Db
+
+  private constructor(private readonly backend: Backend) {
+    const { dialect, promptDialect } = backend
+    this.#db = new Kysely({ dialect })
+    this.#promptDb = promptDialect ? new Kysely({ dialect: promptDialect }) : this.#db
+  }
 
   static async open(location: string): Promise<Database> {
     if (!location || (/^\w+:\/\//.test(location) && !isPostgresUrl(location)))
@@ -31,8 +35,10 @@ export class Database {
     const backend = isPostgresUrl(location)
       ? (await import('./postgres.js')).postgresBackend(location)
       : (await import('./sqlite.js')).sqliteBackend(location)
-    const database = new Database(new Kysely({ dialect: backend.dialect }), backend)
+    const database = new Database(backend)
     try {
+      // A pooler takes connections even while its server is not answering.
+      await database.promptly((db) => sql`select 1`.execute(db))
       await database.run((db) => migrate(db, backend))
       return database
     } catch (error) {
@@ -41,12 +47,14 @@ export class Database {
     }
   }
 
-  async run<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
-    try {
-      return await work(this.db)
-    } catch (error) {
-      throw asCatalogError(error, this.backend.name)
-    }
+  /** For work that may be long, or wait for another's locks. */
+  run<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
+    return this.#runOn(this.#db, work)
+  }
+
+  /** For short statements. It fails within seconds if the server is not answering. */
+  promptly<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
+    return this.#runOn(this.#promptDb, work)
   }
 
   async change(query: (db: Db) => { execute(): Promise<unknown> }): Promise<void> {
@@ -70,7 +78,16 @@ export class Database {
     return result
   }
 
-  close(): Promise<void> {
-    return this.db.destroy()
+  async close(): Promise<void> {
+    await this.#db.destroy()
+    if (this.#promptDb !== this.#db) await this.#promptDb.destroy()
+  }
+
+  async #runOn<Result>(db: Db, work: (db: Db) => Promise<Result>): Promise<Result> {
+    try {
+      return await work(db)
+    } catch (error) {
+      throw asCatalogError(error, this.backend.name)
+    }
   }
 }

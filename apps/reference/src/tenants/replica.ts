@@ -132,7 +132,7 @@ export class Replica {
 
   /** The catalog's own message names its address, which is not a caller's to know. */
   #query<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
-    return this.database.run(work).catch((cause) => {
+    return this.database.promptly(work).catch((cause) => {
       if (cause instanceof CatalogError && cause.code === 'unknown_session') throw new Outdated()
       throw new Unavailable('The catalog database cannot be used. Try again shortly.', { cause })
     })

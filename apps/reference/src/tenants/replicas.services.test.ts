@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
@@ -7,12 +6,8 @@ import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/cli
 import {
   AGENTS,
   JWT_SECRET,
-  newBucket,
-  newDatabase,
-  objectsIn,
-  SampleHome,
-  s3Environment,
-  serve,
+  listenOn,
+  startPooler,
   startPostgres,
   startS3,
   tokenFor,
@@ -20,51 +15,10 @@ import {
 } from '@verbatim/sample-logs'
 import { exportJWK, generateKeyPair, SignJWT, UnsecuredJWT } from 'jose'
 import { expect, onTestFinished, test } from 'vitest'
+import { deployment, excerptsOn } from './sample-deployment.js'
 
 const SECRET = 'the xylophone merger'
 const LONG = `${'filler\n'.repeat(20_000)}${SECRET} in a side file`
-
-/** A new database and bucket. Each worker and each replica has a home of its own. */
-async function deployment(postgres = process.env.TEST_POSTGRES_URL, s3 = process.env.TEST_S3_URL) {
-  const bucket = await newBucket(s3, true)
-  const env = {
-    ...s3Environment(s3),
-    VERBATIM_CATALOG: newDatabase(postgres),
-    VERBATIM_JWT_SECRET: JWT_SECRET,
-  }
-  function machine(more = {}) {
-    const home = new SampleHome()
-    Object.assign(home.env, env, more)
-    return home
-  }
-  const uploadArgs = (tenant, project = 'shop') => [
-    'archive',
-    '--all',
-    '--to',
-    bucket,
-    '--tenant',
-    tenant,
-    '--project',
-    project,
-  ]
-  return {
-    bucket,
-    machine,
-    uploadArgs,
-    upload: async (home, ...whose) => (await home.json(...uploadArgs(...whose)))[0],
-    objects: () => objectsIn(s3, bucket),
-    sql: (text) => execFileSync('psql', ['-XAtc', text, env.VERBATIM_CATALOG], { encoding: 'utf8' }),
-    async replica(options = [], more = {}) {
-      const server = await serve(machine(more), '--bucket', bucket, ...options)
-      onTestFinished(() => server.stop())
-      return Object.assign(server, { token: await tokenFor('acme', ['shop', 'docs']) })
-    },
-  }
-}
-const excerptsOn = async (server, query) =>
-  (await server.call(`/api/search?limit=200&query=${query}`)).body.matches.map(({ excerpt }) =>
-    excerpt.slice(-40).split('\n').at(-1),
-  )
 
 test('a search over two projects is paged across two replicas while one is killed', async () => {
   const { machine, upload, replica, sql } = await deployment()
@@ -191,14 +145,14 @@ test('uploads are incremental, destroy nothing, and mend a lost index', async ()
 })
 
 test('workers that upload at once lose nothing, and a killed one shows no half of a session', async () => {
-  const { machine, upload, uploadArgs, replica, objects } = await deployment()
+  const { machine, upload, uploadArgs, replica, bucket } = await deployment()
   const server = await replica()
   const killed = machine()
   killed.add('pi', turn('hit start', ...Array(400).fill('pad '.repeat(25_000)), 'hit end'), {
     keepsTruth: false,
   })
   const child = killed.start(...uploadArgs('acme'))
-  while (child.exitCode === null && (await objects()).length === 0) await sleep(5)
+  while (child.exitCode === null && (await bucket.objects()).length === 0) await sleep(5)
   child.kill('SIGKILL')
   const seen = await excerptsOn(server, 'hit')
   expect([[], ['hit end', 'hit start']]).toContainEqual(seen)
@@ -207,11 +161,11 @@ test('workers that upload at once lose nothing, and a killed one shows no half o
   for (const [n, home] of workers.entries()) home.add('codex', turn(`worker ${n}`))
   await Promise.all(workers.map((home) => upload(home, 'acme')))
   expect((await excerptsOn(server, 'worker')).sort()).toEqual(['worker 0', 'worker 1', 'worker 2'])
-  expect((await objects()).some(({ bytes }) => bytes.includes('hit start'))).toBe(seen.length > 0)
+  expect((await bucket.objects()).some(({ bytes }) => bytes.includes('hit start'))).toBe(seen.length > 0)
 })
 
 test('forget and prune erase every version and row, and each replica stops serving', async () => {
-  const { machine, upload, replica, objects, sql } = await deployment()
+  const { machine, upload, replica, bucket, sql } = await deployment()
   const [home, operator] = [machine(), machine()]
   const logs = ['pi', 'claude-code', 'codex'].map((agent, n) =>
     home.add(agent, turn(SECRET), { startAt: Date.UTC(2020 + n, 0) }),
@@ -231,7 +185,9 @@ test('forget and prune erase every version and row, and each replica stops servi
     )
   const whose = ['--tenant', 'acme', '--project', 'shop']
   expect(await holders()).toEqual([3, 3])
-  const segments = (await objects()).filter(({ key }) => key.endsWith('.segment')).map(({ key }) => key)
+  const segments = (await bucket.objects())
+    .filter(({ key }) => key.endsWith('.segment'))
+    .map(({ key }) => key)
   await operator.json('forget', logs[1].sessionId.slice(0, 8), ...whose, '--yes')
   expect(await holders()).toEqual([2, 2])
   await operator.json('prune', '--before', '2021-06-01', '--tenant', 'acme', '--yes')
@@ -240,7 +196,9 @@ test('forget and prune erase every version and row, and each replica stops servi
   await upload(home, 'acme')
   expect([await holders(), await excerptsOn(replicas[0], 'survivor')]).toEqual([[0, 0], ['the survivor']])
   expect(
-    (await objects()).filter(({ key, bytes }) => bytes.includes('xylophone') || segments.includes(key)),
+    (await bucket.objects()).filter(
+      ({ key, bytes }) => bytes.includes('xylophone') || segments.includes(key),
+    ),
   ).toEqual([])
   const rows = sql(
     `select id from sessions union all select "sessionId" from audit union all select details from "storedLogs" union all select encode(manifest, 'escape') from projects`,
@@ -292,7 +250,7 @@ test('tokens can be checked against a JWKS, and a replica with no authentication
     [server.token, 401],
   ])
     expect((await server.call('/api/sessions', { token })).status).toBe(status)
-  expect(await machine(settings).run('serve', '--bucket', bucket, '--host', '0.0.0.0')).toMatchObject({
+  expect(await machine(settings).run('serve', '--bucket', bucket.url, '--host', '0.0.0.0')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('without authentication'),
   })
@@ -301,7 +259,7 @@ test('tokens can be checked against a JWKS, and a replica with no authentication
 test('when the database or the store goes away, errors are clear, and the replica recovers by itself', async () => {
   const [postgres, s3] = await Promise.all([startPostgres(), startS3()])
   onTestFinished(() => Promise.all([postgres.remove(), s3.remove()]))
-  const { machine, upload, uploadArgs, replica } = await deployment(postgres.url, s3.url)
+  const { machine, upload, uploadArgs, replica } = await deployment({ postgres: postgres.url, s3: s3.url })
   const home = machine()
   home.add('pi', turn('needle'))
   await upload(home, 'acme')
@@ -329,3 +287,49 @@ test('when the database or the store goes away, errors are clear, and the replic
     expect((await server.call('/readyz')).status).toBe(200)
   }
 }, 240_000)
+
+test.each(['directly', 'through PgBouncer'])(
+  'a frozen database, reached %s, gives errors and no hang, and the replica recovers by itself',
+  async (way) => {
+    const postgres = await startPostgres()
+    onTestFinished(() => postgres.remove())
+    const front = way === 'directly' ? postgres : await startPooler(postgres.url)
+    onTestFinished(() => front.remove())
+    const { machine, upload, uploadArgs, replica } = await deployment({ postgres: front.url })
+    const home = machine()
+    home.add('pi', turn('needle'))
+    await upload(home, 'acme')
+    const [server, stopped] = [await replica(), await replica()]
+    // Each request in the freeze then finds a connection that is already open.
+    await Promise.all([server.call('/readyz'), server.call('/readyz'), stopped.call('/readyz')])
+    const [search, ready, uploaded, exit] = await postgres.whileFrozen(() =>
+      Promise.all([
+        server.call('/api/search?query=needle'),
+        server.call('/readyz'),
+        home.run(...uploadArgs('acme')),
+        stopped.stop(),
+      ]),
+    )
+    expect([search.status, search.body.error.message, ready.status, exit]).toEqual([
+      503,
+      expect.stringContaining('catalog'),
+      503,
+      0,
+    ])
+    expect(uploaded).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/catalog.*(timeout|no answer)/),
+    })
+    expect([await excerptsOn(server, 'needle'), (await server.call('/readyz')).status]).toEqual([
+      ['needle'],
+      200,
+    ])
+  },
+  60_000,
+)
+
+test("an MCP request that would never be answered does not keep a tenant's slot", async () => {
+  const server = await (await deployment()).replica(['--concurrency', '1'])
+  expect(await listenOn(server)).toEqual({ honored: {}, closed: 'graceful' })
+  expect((await server.call('/api/sessions')).status).toBe(200)
+}, 30_000)
