@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely } from 'kysely'
+import type { AlterTableBuilder, ColumnDefinitionBuilder, CreateTableBuilder, Kysely } from 'kysely'
 import type { Backend } from './backend.js'
 import { CatalogError } from './errors.js'
 import type { Tables } from './tables.js'
@@ -6,6 +6,7 @@ import type { Tables } from './tables.js'
 type Migration = (
   table: (name: string) => CreateTableBuilder<string>,
   index: (table: string, ...columns: string[]) => Statement,
+  alter: (table: string) => AlterTableBuilder,
 ) => Statement[]
 type Statement = { execute(): Promise<void> }
 
@@ -80,6 +81,10 @@ const MIGRATIONS: readonly Migration[] = [
     index('storedLogs', 'logKey'),
     index('erasures', 'sessionId'),
   ],
+  (_table, _index, alter) => [
+    alter('projects').addColumn('leaseHolder', 'text'),
+    alter('projects').addColumn('leaseExpiresAt', 'bigint'),
+  ],
 ]
 
 /** Processes that race take turns, and a migration that is killed leaves nothing. */
@@ -103,8 +108,9 @@ export async function migrate(db: Kysely<Tables>, backend: Backend): Promise<voi
       trx.schema.createTable(name).addColumn('seq', backend.serial, (column) => column.primaryKey())
     const index = (on: string, ...columns: string[]): Statement =>
       trx.schema.createIndex(`${on}_${columns[0]}`).on(on).columns(columns)
+    const alter = (name: string): AlterTableBuilder => trx.schema.alterTable(name)
     for (let version = stored + 1; version <= MIGRATIONS.length; version++) {
-      for (const statement of MIGRATIONS[version - 1]?.(table, index) ?? []) await statement.execute()
+      for (const statement of MIGRATIONS[version - 1]?.(table, index, alter) ?? []) await statement.execute()
       await trx.insertInto('schemaVersions').values({ version }).execute()
     }
   })

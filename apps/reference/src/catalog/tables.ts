@@ -50,6 +50,9 @@ export interface Tables {
     isDirty: number
     indexKind: string | null
     manifest: Buffer | null
+    /** The writer whose turn it is, and when another may take its place. */
+    leaseHolder: string | null
+    leaseExpiresAt: number | null
   }
   storedLogs: {
     seq: Generated<number>

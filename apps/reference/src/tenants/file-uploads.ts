@@ -2,7 +2,8 @@ import { createHash, randomUUID } from 'node:crypto'
 import type { ByteReader } from '@verbatim/log-format'
 import { agree, chunksOf } from '../archive/compare.js'
 import type { Bucket, Pinned } from './bucket.js'
-import { type StoredFile, storedReader } from './stored-source.js'
+import type { StoredFile } from './stored-file.js'
+import { storedReader } from './stored-source.js'
 
 /** Small enough to hold and to send again, so no upload needs parts. */
 const PIECE_BYTES = 16 * 1024 * 1024
@@ -12,6 +13,8 @@ const PIECES_AT_ONCE = 16
 /** Sends files' new bytes in the background. A file is in the bucket only once `flush` has resolved. */
 export class FileUploads {
   addedBytes = 0
+  /** Whether a piece was sent again, which may leave an object that no row names. */
+  hasMended = false
   readonly #sending = new Set<Promise<void>>()
   #bytesSending = 0
   #failure: unknown
@@ -19,24 +22,32 @@ export class FileUploads {
   constructor(
     private readonly bucket: Bucket,
     private readonly prefix: string,
+    private readonly lostKeys: ReadonlySet<string>,
     private readonly beforeFirst: () => Promise<void>,
   ) {}
 
-  /** What is stored, with all that the original has more; or how the original fails to continue it. */
+  hasLostPieces({ pieces }: StoredFile): boolean {
+    return pieces.some(({ key }) => this.lostKeys.has(key))
+  }
+
+  /** What is stored, with what it has lost and all that the original has more; or how the original fails to continue it. */
   async extend(
     stored: StoredFile | undefined,
     original: ByteReader,
   ): Promise<StoredFile | 'shortened' | 'differs'> {
     const { size, version } = original.stamp
-    if (stored?.original === version && stored.size === size) return stored
+    const isDamaged = stored !== undefined && this.hasLostPieces(stored)
+    if (stored?.original === version && stored.size === size && !isDamaged) return stored
     if (stored && size < stored.size) {
+      // Without the lost bytes, nothing shows that the original is the start of what was stored.
+      if (isDamaged) return 'differs'
       await this.flush()
       return (await agree(storedReader(this.bucket, '', stored), original)) ? 'shortened' : 'differs'
     }
     const hash = createHash('sha256')
     for await (const chunk of chunksOf(original, 0, stored?.size ?? 0)) hash.update(chunk)
     if (stored && hash.copy().digest('hex') !== stored.sha256) return 'differs'
-    const pieces = [...(stored?.pieces ?? [])]
+    const pieces = await this.#mended(stored?.pieces ?? [], original)
     for (let at = stored?.size ?? 0; at < size; at += PIECE_BYTES) {
       const bytes = await original.read(at, Math.min(PIECE_BYTES, size - at))
       hash.update(bytes)
@@ -46,8 +57,26 @@ export class FileUploads {
   }
 
   async flush(): Promise<void> {
-    await Promise.all(this.#sending)
+    await this.settle()
     if (this.#failure) throw this.#failure
+  }
+
+  /** Waits until nothing is on its way to the bucket. */
+  async settle(): Promise<void> {
+    await Promise.all(this.#sending)
+  }
+
+  /** A lost piece is sent again under a new key, since no key is ever written twice. */
+  async #mended(pieces: readonly Pinned[], original: ByteReader): Promise<Pinned[]> {
+    const mended: Pinned[] = []
+    let start = 0
+    for (const piece of pieces) {
+      const isLost = this.lostKeys.has(piece.key)
+      mended.push(isLost ? await this.#send(await original.read(start, piece.size)) : piece)
+      this.hasMended ||= isLost
+      start += piece.size
+    }
+    return mended
   }
 
   /** The piece gets its pin when the bucket has answered. */

@@ -1,6 +1,7 @@
 import { bytesReader } from '@verbatim/log-format'
 import { IndexDamaged, type IndexStore } from '@verbatim/session-evidence/engine'
-import { type Bucket, ObjectLost } from './bucket.js'
+import type { Bucket, ObjectVersion } from './bucket.js'
+import { ObjectLost } from './store-errors.js'
 
 /** A blob this small is fetched whole, in one round trip, for all later searches. */
 const WHOLE_BYTES = 256 * 1024
@@ -40,8 +41,18 @@ export function s3IndexStore(bucket: Bucket, prefix: string, onLost?: () => Prom
       await bucket.write(prefix + name, bytes)
     },
     async sweep(isGarbage) {
-      const versions = await bucket.versionsUnder(prefix)
-      await bucket.destroy(versions.filter(({ key }) => isGarbage(key.slice(prefix.length), Infinity)))
+      await bucket.destroy(await garbageUnder(bucket, prefix, isGarbage))
     },
   }
+}
+
+export type IsGarbage = Parameters<IndexStore['sweep']>[0]
+
+export async function garbageUnder(
+  bucket: Bucket,
+  prefix: string,
+  isGarbage: IsGarbage,
+): Promise<ObjectVersion[]> {
+  const versions = await bucket.versionsUnder(prefix)
+  return versions.filter(({ key }) => isGarbage(key.slice(prefix.length), Infinity))
 }

@@ -1,48 +1,47 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { LogFormat, LogSource } from '@verbatim/log-format'
-import { BlockIndex, Budget, type IndexStore, type LogSummary } from '@verbatim/session-evidence/engine'
-import { sql } from 'kysely'
+import { BlockIndex, Budget, IndexDamaged, type LogSummary } from '@verbatim/session-evidence/engine'
 import { AppError } from '../app-error.js'
 import { batchesOf, type Database, type Db } from '../catalog/database.js'
 import { reporting } from '../search/freshness.js'
 import type { LogFile } from '../sessions/discover.js'
 import { IndexedLogs } from '../sessions/indexed-logs.js'
 import type { Bucket } from './bucket.js'
-import { s3IndexStore } from './index-store.js'
+import { garbageUnder, type IsGarbage, s3IndexStore } from './index-store.js'
+import { Lease, LeaseLost } from './lease.js'
 import {
   catalogIdOf,
   fileOf,
   freshIn,
   indexPrefixOf,
+  logsPrefixOf,
   type Manifest,
-  prefixOf,
   readSnapshot,
   type Snapshot,
   withManifest,
 } from './project.js'
 import { type StoredLog, storedSource } from './stored-source.js'
 
-const LOCK_WAIT_MS = 30 * 60_000
-const LOCK_RETRY_MS = 100
-
-type IsGarbage = Parameters<IndexStore['sweep']>[0]
+const ATTEMPTS = 3
 
 /**
- * The one process that may change a project now. Objects are written first, and mean nothing until one transaction
- * names them. `isDirty` is set for as long as objects may be there that no row names, so the next writer clears them.
+ * The holder of a project's lease. Objects are written first, and mean nothing until one transaction names them.
+ * `isDirty` is set for as long as objects may be there that no row names, so the next writer clears them.
+ *
+ * A bucket cannot check a lease, so a deletion takes three steps: list, commit under the lease, and delete what was
+ * listed and is not named. However late that last step runs, a later writer's objects are not on its list.
  */
 export class ProjectWriter extends IndexedLogs {
   /** For logs that are being uploaded, whose bytes are nearer than the bucket. */
   readonly nearSources = new Map<string, LogSource>()
 
   private constructor(
-    readonly db: Db,
+    readonly lease: Lease,
     readonly bucket: Bucket,
     readonly project: Snapshot,
     formats: readonly LogFormat[],
-    private readonly store: IndexStore,
     private readonly held: { manifest: Manifest | undefined; version: number; isGarbage?: IsGarbage },
   ) {
+    const store = s3IndexStore(bucket, indexPrefixOf(project))
     // Until the transaction, the stored manifest still names what the index has let go of.
     super(
       new BlockIndex(
@@ -53,37 +52,31 @@ export class ProjectWriter extends IndexedLogs {
     )
   }
 
-  /** The lock belongs to the connection, so a writer that dies lets go of it, and one that has lost it cannot commit. */
-  static with<Result>(
+  /** If the lease is lost, the work starts again when its turn comes, on the project as it is then. */
+  static async with<Result>(
     database: Database,
     bucket: Bucket,
     seq: number,
     formats: readonly LogFormat[],
     work: (writer: ProjectWriter) => Promise<Result>,
   ): Promise<Result> {
-    return database.run((pool) =>
-      pool.connection().execute(async (db) => {
-        await lock(db, seq)
-        try {
-          const project = await readSnapshot(db, seq)
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await Lease.with(database, seq, async (lease) => {
+          // The last attempt may have written objects after the other writer had cleared the project.
+          if (attempt > 1) await lease.transaction((trx) => setDirty(trx, seq))
+          const project = await database.run((db) => readSnapshot(db, seq))
           if ([...project.logs.values()].some(({ version }) => version !== 1))
             throw new AppError('A later Verbatim has written to this project. Upgrade to change it.')
           const { manifest, version } = project
-          const writer = new ProjectWriter(
-            db,
-            bucket,
-            project,
-            formats,
-            s3IndexStore(bucket, indexPrefixOf(project)),
-            { manifest, version },
-          )
+          const writer = new ProjectWriter(lease, bucket, project, formats, { manifest, version })
           await writer.index.refresh()
-          return await work(writer)
-        } finally {
-          await sql`select pg_advisory_unlock_all()`.execute(db).catch(() => {})
-        }
-      }),
-    )
+          return work(writer)
+        })
+      } catch (error) {
+        if (!(error instanceof LeaseLost) || attempt === ATTEMPTS) throw error
+      }
+    }
   }
 
   sourceOf({ path }: LogFile): LogSource {
@@ -94,13 +87,30 @@ export class ProjectWriter extends IndexedLogs {
     return freshIn(this.index, this, file)
   }
 
-  async markDirty(isDirty: boolean): Promise<void> {
-    const update = this.db
-      .updateTable('projects')
-      .set({ isDirty: isDirty ? 1 : 0 })
-      .where('seq', '=', this.project.seq)
-    // A deletion through the catalog takes no lock, and leaves more to clear.
-    await (isDirty ? update : update.where('version', '=', this.held.version)).execute()
+  markDirty(): Promise<void> {
+    return this.lease.transaction((trx) => setDirty(trx, this.project.seq))
+  }
+
+  async markClean(): Promise<void> {
+    await this.lease.transaction((trx) =>
+      trx
+        .updateTable('projects')
+        .set({ isDirty: 0 })
+        .where('seq', '=', this.project.seq)
+        // A deletion through the catalog takes no lease, and leaves more to clear.
+        .where('version', '=', this.held.version)
+        .execute(),
+    )
+  }
+
+  /** Takes out of the index the logs that need a segment or a spill that is gone, so that they are indexed again. */
+  async dropLostIndex(): Promise<void> {
+    const { logs } = this.index
+    const prefix = indexPrefixOf(this.project)
+    const listed = new Set((await this.bucket.objectsUnder(prefix)).map(({ key }) => key))
+    const spills = logs.names().flatMap((name) => logs.summary(name)?.more?.spills ?? [])
+    for (const blob of [...Object.keys(logs.segments), ...spills])
+      if (!listed.has(prefix + blob)) await this.index.recover(new IndexDamaged(blob))
   }
 
   /** Makes these logs visible, together with whatever else `also` writes. */
@@ -135,10 +145,10 @@ export class ProjectWriter extends IndexedLogs {
   /** Leaves under the project's prefix only what its rows need, in any version of any object. */
   async clear(): Promise<void> {
     const { bucket, project, index } = this
-    const listed = await bucket.versionsUnder(`${prefixOf(project)}logs/`)
+    const listed = await bucket.versionsUnder(logsPrefixOf(project))
     this.#dropStrays()
     await index.purge(() => false)
-    // This also shows that the lock was still held when the objects were listed.
+    // This also shows that the lease was still held when the objects were listed.
     await this.#save()
     const files = [...project.logs.values()].flatMap(({ log, sides }) => [
       log,
@@ -172,8 +182,9 @@ export class ProjectWriter extends IndexedLogs {
   }
 
   async #save(also?: (trx: Db) => Promise<void>): Promise<void> {
-    const { held, project } = this
-    await this.db.transaction().execute(async (trx) => {
+    const { bucket, held, project } = this
+    const garbage = held.isGarbage ? await garbageUnder(bucket, indexPrefixOf(project), held.isGarbage) : []
+    await this.lease.transaction(async (trx) => {
       await also?.(trx)
       await trx
         .updateTable('projects')
@@ -186,22 +197,11 @@ export class ProjectWriter extends IndexedLogs {
         .execute()
     })
     held.version++
-    if (held.isGarbage) await this.store.sweep(held.isGarbage)
     held.isGarbage = undefined
+    await bucket.destroy(garbage)
   }
 }
 
-async function lock(db: Db, seq: number): Promise<void> {
-  const attempt = sql<{
-    isHeld: boolean
-  }>`select pg_try_advisory_lock(hashtext('verbatim project'), ${seq}::int) as "isHeld"`
-  for (
-    const deadline = Date.now() + LOCK_WAIT_MS;
-    !(await attempt.execute(db)).rows[0]?.isHeld;
-    await sleep(LOCK_RETRY_MS)
-  )
-    if (Date.now() > deadline)
-      throw new AppError(
-        'Another Verbatim has been changing this project for 30 minutes. Try again when it is done.',
-      )
+async function setDirty(trx: Db, seq: number): Promise<void> {
+  await trx.updateTable('projects').set({ isDirty: 1 }).where('seq', '=', seq).execute()
 }

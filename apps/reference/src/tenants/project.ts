@@ -46,7 +46,8 @@ export function checkedName(name: string | undefined, option: string): string {
   )
 }
 
-export const prefixOf = ({ tenantId, projectId }: ProjectName): string => `v1/${tenantId}/${projectId}/`
+const prefixOf = ({ tenantId, projectId }: ProjectName): string => `v1/${tenantId}/${projectId}/`
+export const logsPrefixOf = (project: ProjectName): string => `${prefixOf(project)}logs/`
 export const indexPrefixOf = (project: ProjectName): string => `${prefixOf(project)}index/`
 
 /** Two tenants can have sessions with the same id. */
@@ -72,7 +73,7 @@ export function readSnapshot(db: Db, seq: number): Promise<Snapshot> {
     .execute(async (trx) => {
       const { indexKind, manifest, isDirty, ...project } = await trx
         .selectFrom('projects')
-        .selectAll()
+        .select(['seq', 'tenantId', 'projectId', 'location', 'version', 'isDirty', 'indexKind', 'manifest'])
         .where('seq', '=', seq)
         .executeTakeFirstOrThrow()
       const rows = await trx

@@ -113,11 +113,11 @@ export function eraseStored(
       const ids = sessionIds.map((id) => catalogIdOf({ tenantId, projectId }, id))
       const bucket = new Bucket(location)
       await ProjectWriter.with(database, bucket, seq, formats, (writer) =>
-        writer.db.transaction().execute((trx) => eraseIn(trx, ids, action, at)),
+        writer.lease.transaction((trx) => eraseIn(trx, ids, action, at)),
       )
       await ProjectWriter.with(database, bucket, seq, formats, async (writer) => {
         await writer.clear()
-        await writer.markDirty(false)
+        await writer.markClean()
       }).finally(() => bucket.close())
     }
   })

@@ -1,15 +1,8 @@
 import { win32 } from 'node:path'
 import { type ByteReader, LogError, type LogSource, type SessionFacts } from '@verbatim/log-format'
-import { type Bucket, ObjectLost, type Pinned } from './bucket.js'
-
-/** A file as objects that follow one another. An object cannot grow, so each upload adds more of them. */
-export interface StoredFile {
-  readonly size: number
-  readonly sha256: string
-  /** The version of the file that it was taken from. */
-  readonly original: string
-  readonly pieces: readonly Pinned[]
-}
+import type { Bucket } from './bucket.js'
+import { ObjectLost } from './store-errors.js'
+import { readStored, type StoredFile } from './stored-file.js'
 
 /** The `details` of a log's row. With the objects that it names, it is the whole log: the index is only a cache. */
 export interface StoredLog {
@@ -24,29 +17,22 @@ export interface StoredLog {
   readonly sides: readonly (readonly [name: string, file: StoredFile])[]
 }
 
-/** Each read is one ranged GET for each object that it touches, all at once, and opening costs none. */
-export function storedReader(bucket: Bucket, name: string, { size, sha256, pieces }: StoredFile): ByteReader {
-  const stamp = { size, identity: name, version: sha256 }
+/** Opening costs no request. */
+export function storedReader(bucket: Bucket, name: string, file: StoredFile): ByteReader {
+  const stamp = { size: file.size, identity: name, version: file.sha256 }
   return {
     name,
     stamp,
     async read(offset, length) {
-      const reads: Promise<Buffer>[] = []
-      let start = 0
-      for (const piece of pieces) {
-        const [from, to] = [Math.max(offset, start), Math.min(offset + length, start + piece.size)]
-        if (from < to) reads.push(bucket.read(piece, from - start, to - from))
-        start += piece.size
-      }
       try {
-        const bytes = Buffer.concat(await Promise.all(reads))
+        const bytes = await readStored(bucket, file, offset, length)
         if (bytes.length === length) return bytes
       } catch (error) {
         if (!(error instanceof ObjectLost)) throw error
       }
       throw new LogError(
         'log_changed',
-        `An object of ${name} is gone or was replaced. Search again, or restore the object.`,
+        `An object of ${name} is gone or was replaced. Upload the log again, or restore the object.`,
       )
     },
     currentStamp: async () => stamp,

@@ -7,7 +7,8 @@ import type { ScopedLog } from '../sessions/scope.js'
 import type { FileUploads } from './file-uploads.js'
 import { fileOf } from './project.js'
 import type { ProjectWriter } from './project-writer.js'
-import { type StoredFile, type StoredLog, storedReader } from './stored-source.js'
+import type { StoredFile } from './stored-file.js'
+import { type StoredLog, storedReader } from './stored-source.js'
 
 /** Uploads what is new of one log and its side files, and indexes it under its stored name. */
 export class LogUpload {
@@ -29,8 +30,7 @@ export class LogUpload {
   async run(generations: readonly StoredLog[]): Promise<StoredLog | undefined> {
     const { file, summary, end } = this.scoped
     const version = end === undefined ? file.version : `${file.version} ${end}`
-    if (generations.some((each) => each.log.original === version && !this.#hasNewSides(each)))
-      return undefined
+    if (generations.some((each) => this.#holdsAll(each, version))) return undefined
     return reading(this.#source.open(), async (whole) => {
       // Of history that a fork points to, the rest is another session's.
       const size = Math.min(whole.stamp.size, end ?? Infinity)
@@ -50,11 +50,17 @@ export class LogUpload {
     })
   }
 
-  #hasNewSides({ name, sides }: StoredLog): boolean {
-    const stored = new Map(sides)
-    return (this.writer.index.logs.summary(name)?.more?.sideFiles ?? []).some(([side]) => {
-      const version = this.#sideFiles?.version?.(side)
-      return version !== undefined && version !== stored.get(win32.basename(side))?.original
+  #holdsAll({ name, log, sides }: StoredLog, version: string): boolean {
+    const isWhole = (file: StoredFile | undefined, original: string): boolean =>
+      file?.original === original && !this.uploads.hasLostPieces(file)
+    if (!isWhole(log, version)) return false
+    const storedSides = new Map(sides)
+    const sideFiles = this.writer.index.logs.summary(name)?.more?.sideFiles ?? []
+    // The index may have been lost with the objects, so the row's own side files count too.
+    const names = [...storedSides.keys(), ...sideFiles.map(([side]) => side)]
+    return names.every((side) => {
+      const original = this.#sideFiles?.version?.(side)
+      return original === undefined || isWhole(storedSides.get(win32.basename(side)), original)
     })
   }
 

@@ -9,9 +9,10 @@ import type { ScopedLog } from '../sessions/scope.js'
 import { familiesOf } from '../sessions/sub-agents.js'
 import { Bucket } from './bucket.js'
 import { FileUploads } from './file-uploads.js'
-import { catalogIdOf, checkedName, fileOf, type ProjectName, prefixOf, withDatabase } from './project.js'
+import { catalogIdOf, checkedName, fileOf, logsPrefixOf, type ProjectName, withDatabase } from './project.js'
 import { ProjectWriter } from './project-writer.js'
 import type { StoredLog } from './stored-source.js'
+import { surveyLogs } from './survey.js'
 import { LogUpload } from './upload-log.js'
 
 /** A replica holds a project's list of logs in memory, and an upload rewrites its manifest. */
@@ -34,7 +35,11 @@ export function uploadLogs(
   return withDatabase(local.places, async (database) => {
     await bucket.check()
     const seq = await projectIn(database, bucket, name)
-    return ProjectWriter.with(database, bucket, seq, local.formats, (writer) => upload(writer, local, scoped))
+    return ProjectWriter.with(database, bucket, seq, local.formats, async (writer) => {
+      const uploads = await prepareUploads(writer)
+      // An object that arrived after the lease was given up would be missed by the next writer's clearing.
+      return upload(writer, uploads, local, scoped).finally(() => uploads.settle())
+    })
   }).finally(() => bucket.close())
 }
 
@@ -55,17 +60,27 @@ async function projectIn(database: Database, bucket: Bucket, name: ProjectName):
   throw new AppError(`That project is kept in ${location}. Upload it there, or name another project.`)
 }
 
+/** Finds what the bucket has lost, so that this upload mends all that it can. */
+async function prepareUploads(writer: ProjectWriter): Promise<FileUploads> {
+  const { bucket, project } = writer
+  const { lostKeys, repinnedLogs } = await surveyLogs(bucket, project)
+  await writer.dropLostIndex()
+  if (repinnedLogs.length > 0) await writer.commit(repinnedLogs)
+  return new FileUploads(bucket, logsPrefixOf(project), lostKeys, () => writer.markDirty())
+}
+
 async function upload(
   writer: ProjectWriter,
+  uploads: FileUploads,
   local: Logs,
   scoped: readonly ScopedLog[],
 ): Promise<ArchiveReport> {
   const { project } = writer
-  const uploads = new FileUploads(writer.bucket, `${prefixOf(project)}logs/`, () => writer.markDirty(true))
   const report: ArchiveReport = { logs: 0, changedLogs: 0, addedBytes: 0, failures: [] }
   const idOf = ({ summary: { session } }: ScopedLog): string[] =>
     [session.sessionId, session.parentSessionId ?? session.sessionId].map((id) => catalogIdOf(project, id))
-  const erased = await erasedAmong(writer.db, scoped.flatMap(idOf))
+  const ids = scoped.flatMap(idOf)
+  const erased = await writer.lease.transaction((trx) => erasedAmong(trx, ids))
   const byKey = new Map<string, Map<string, StoredLog>>()
   const note = (log: StoredLog): unknown =>
     byKey.set(log.key, (byKey.get(log.key) ?? new Map()).set(log.name, log))
@@ -109,8 +124,8 @@ async function upload(
     if (changed.size >= COMMIT_LOGS || uploads.addedBytes - committedBytes >= COMMIT_BYTES) await commit()
   }
   if (changed.size > 0 || report.failures.length > 0 || !writer.isIndexWhole) await commit()
-  if (project.isDirty || report.failures.length > 0) await writer.clear()
-  await writer.markDirty(false)
+  if (project.isDirty || uploads.hasMended || report.failures.length > 0) await writer.clear()
+  await writer.markClean()
   return { ...report, addedBytes: uploads.addedBytes }
 }
 
