@@ -18,7 +18,7 @@ import { Bucket } from './bucket.js'
 import { s3IndexStore } from './index-store.js'
 import { storedSource } from './stored-source.js'
 
-const S3 = process.env.TEST_S3_URL
+const { TEST_S3_URL: S3, TEST_MINIO_URL: MINIO, TEST_GARAGE_URL: GARAGE } = process.env
 const PIECE_BYTES = 100_000
 
 const onFiles = async () => ({
@@ -27,9 +27,9 @@ const onFiles = async () => ({
   close: () => {},
 })
 
-const onS3 = (isVersioned) => async () => {
-  Object.assign(process.env, s3Environment(S3))
-  const bucket = new Bucket(await newBucket(S3, isVersioned))
+const onS3 = (store, isVersioned) => async () => {
+  Object.assign(process.env, s3Environment(store))
+  const bucket = new Bucket(await newBucket(store, isVersioned))
   async function stored(path) {
     const bytes = readFileSync(path)
     const starts = Array.from({ length: Math.ceil(bytes.length / PIECE_BYTES) }, (_, at) => at * PIECE_BYTES)
@@ -65,8 +65,10 @@ describe.each([
   ['files', onFiles],
   ...(S3
     ? [
-        ['S3', onS3(false)],
-        ['versioned S3', onS3(true)],
+        ['SeaweedFS', onS3(S3, false)],
+        ['versioned SeaweedFS', onS3(S3, true)],
+        ['versioned MinIO', onS3(MINIO, true)],
+        ['Garage', onS3(GARAGE, false)],
       ]
     : []),
 ])('logs and indexes on %s', (_name, open) => {
