@@ -1,16 +1,22 @@
 import { execFile } from 'node:child_process'
-import { statSync } from 'node:fs'
+import { readFileSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { filesHolding, freePorts, newDatabase, Random, scratchFolder } from '@verbatim/sample-logs'
 import { sql } from 'kysely'
+import Sqlite from 'libsql'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { Database } from './database.js'
 import { openCatalog } from './index.js'
 
-const POSTGRES = process.env.TEST_POSTGRES_URL
+const { TEST_POSTGRES_URL: POSTGRES, TEST_POOLER_URL: POOLER } = process.env
+const SERVERS = POSTGRES
+  ? [
+      ['PostgreSQL', POSTGRES],
+      ['PostgreSQL behind PgBouncer', POOLER],
+    ]
+  : [['SQLite', undefined]]
 const BUILT = new URL('../../dist/lib/catalog.js', import.meta.url).href
-const newLocation = () => (POSTGRES ? newDatabase(POSTGRES) : join(scratchFolder(), 'new', 'catalog.db'))
 const day = (n) => new Date(Date.UTC(2026, 0, n)).toISOString()
 const session = (id, more = {}) => ({ id, userId: 'u', agentId: 'a', createdAt: day(1), ...more })
 const handoff = (more = {}) => ({ fromAgentId: 'a', toAgentId: 'b', stepNumber: 1, at: day(2), ...more })
@@ -26,7 +32,8 @@ const entry = (id, more = {}) => ({ id, sessionId: 's', action: 'read', at: day(
 const idsOf = async (rows) => (await rows).map((row) => row.id)
 const failsAs = (call, code) => expect(call).rejects.toMatchObject({ name: 'CatalogError', code })
 
-describe(`the catalog on ${POSTGRES ? 'PostgreSQL' : 'SQLite'}`, () => {
+describe.each(SERVERS)('the catalog on %s', (_name, server) => {
+  const newLocation = () => (server ? newDatabase(server) : join(scratchFolder(), 'new', 'catalog.db'))
   let location: string
   let store: Awaited<ReturnType<typeof openCatalog>>
   beforeEach(async () => {
@@ -236,6 +243,20 @@ test('a SQLite catalog is private, and keeps no byte of rows that were moved abo
   expect([filesHolding(dirname(path), 'erased-title'), filesHolding(dirname(path), 'spared-title')]).toEqual([
     [],
     [path],
+  ])
+  await store.close()
+})
+
+test('a SQLite catalog of schema 2 opens with all its rows', async () => {
+  const path = join(scratchFolder(), 'catalog.db')
+  const older = new Sqlite(path)
+  older.exec('pragma foreign_keys = off')
+  older.exec(readFileSync(new URL('schema-2.sql', import.meta.url), 'utf8'))
+  older.close()
+  const store = await openCatalog(path)
+  expect([await store.getSession('s'), await store.listAuditEntries('s')]).toStrictEqual([
+    session('s', { title: 'Checkout', tags: ['shop'] }),
+    [entry('e')],
   ])
   await store.close()
 })

@@ -1,0 +1,22 @@
+-- A dump of a catalog that Verbatim a81bfc7 made.
+BEGIN TRANSACTION;
+CREATE TABLE "agents" ("seq" integer primary key, "id" text not null unique, "displayName" text not null, "registeredAt" bigint not null, "retiredAt" bigint, "tags" text);
+CREATE TABLE "audit" ("seq" integer primary key, "id" text not null unique, "sessionId" text not null references "sessions" ("id") on delete cascade, "action" text not null, "at" bigint not null, "details" text not null);
+INSERT INTO "audit" VALUES(1,'e','s','read',1767312000000,'{}');
+CREATE TABLE "erasures" ("seq" integer primary key, "sessionId" text not null, "action" text not null, "at" bigint not null);
+CREATE TABLE "handoffs" ("seq" integer primary key, "sessionId" text not null references "sessions" ("id") on delete cascade, "at" bigint not null, "stepNumber" bigint not null, "details" text not null, constraint "handoffs_key" unique ("sessionId", "at", "stepNumber"));
+CREATE TABLE "projects" ("seq" integer primary key, "tenantId" text not null, "projectId" text not null, "location" text not null, "version" bigint not null, "isDirty" integer not null, "indexKind" text, "manifest" bytea, constraint "projects_key" unique ("tenantId", "projectId"));
+CREATE TABLE "schemaVersions" ("version" integer not null unique);
+INSERT INTO "schemaVersions" VALUES(1);
+INSERT INTO "schemaVersions" VALUES(2);
+CREATE TABLE "sessions" ("seq" integer primary key, "id" text not null unique, "userId" text not null, "agentId" text not null, "title" text, "createdAt" bigint not null, "updatedAt" bigint, "closedAt" bigint, "tags" text);
+INSERT INTO "sessions" VALUES(1,'s','u','a','Checkout',1767225600000,NULL,NULL,'["shop"]');
+CREATE TABLE "storedLogs" ("seq" integer primary key, "sessionId" text not null references "sessions" ("id") on delete cascade, "project" bigint not null references "projects" ("seq"), "name" text not null, "logKey" text not null, "details" text not null, constraint "storedLogs_key" unique ("project", "name"));
+CREATE TABLE "workflowRuns" ("seq" integer primary key, "sessionId" text not null references "sessions" ("id") on delete cascade, "workflowId" text not null, "threadId" text not null, "attachedAt" bigint not null, "status" text not null, constraint "workflowRuns_key" unique ("sessionId", "workflowId", "threadId"));
+CREATE INDEX "sessions_userId" on "sessions" ("userId", "createdAt");
+CREATE INDEX "audit_sessionId" on "audit" ("sessionId", "at");
+CREATE INDEX "audit_at" on "audit" ("at");
+CREATE INDEX "storedLogs_sessionId" on "storedLogs" ("sessionId");
+CREATE INDEX "storedLogs_logKey" on "storedLogs" ("logKey");
+CREATE INDEX "erasures_sessionId" on "erasures" ("sessionId");
+COMMIT;
