@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { basename } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { tokenFor, turn } from '@verbatim/sample-logs'
 import { expect, onTestFinished, test } from 'vitest'
@@ -8,6 +9,7 @@ import { deployment, excerptsOn, psql } from './sample-deployment.js'
 
 const pooled = () => deployment({ postgres: process.env.TEST_POOLER_URL })
 const EXPIRE_LEASES = 'update projects set "leaseExpiresAt" = 0'
+const ALL_THAT_IS_NAMED = `select encode(manifest, 'escape') from projects union all select details from "storedLogs"`
 
 /** Holds the first request that fits, and resolves with the function that lets it go on. */
 function holding(proxy, fits) {
@@ -70,6 +72,12 @@ test('an upload that stalls at any request until another has taken its lease har
     child.kill('SIGSTOP')
     sql(EXPIRE_LEASES)
     await upload(other, 'acme', project)
+    // Starting again would mend a segment that was wrongly deleted, so each deletion is checked as it is asked for.
+    const deletedInUse = []
+    proxy.onRequest = ({ method, url }) => {
+      const name = basename(url.split('?')[0])
+      if (method === 'DELETE' && sql(ALL_THAT_IS_NAMED).includes(name)) deletedInUse.push(name)
+    }
     child.kill('SIGCONT')
     release()
 
@@ -81,12 +89,14 @@ test('an upload that stalls at any request until another has taken its lease har
     expect({
       stallAt,
       status: await status,
+      deletedInUse,
       found: found.sort(),
       logObjects: keys.filter((key) => key.includes(`/${project}/logs/`)).length,
       segments: new Set(keys.join().match(/[0-9a-f]{12}\.segment/g)),
     }).toEqual({
       stallAt,
       status: 0,
+      deletedInUse: [],
       found: ['worker earlier', 'worker other', 'worker stalled'],
       logObjects: 3,
       segments: new Set(manifest.match(/[0-9a-f]{12}\.segment/g)),
