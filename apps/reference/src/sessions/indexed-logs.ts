@@ -20,6 +20,8 @@ export interface OpenOptions {
 
 /** Logs under one index, wherever their bytes are. It is all that searching and reading need. */
 export abstract class IndexedLogs {
+  /** See `OpenLogOptions`. */
+  protected readonly notesSecrets: boolean = false
   readonly #formats: ReadonlyMap<string, LogFormat>
 
   constructor(
@@ -69,6 +71,7 @@ export abstract class IndexedLogs {
         index,
         formats: this.formats,
         spillOver: MAX_READ_BYTES - RECORD_ROOM_BYTES,
+        notesSecrets: this.notesSecrets,
       })
       if (!log) return undefined
       try {

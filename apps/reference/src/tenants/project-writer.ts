@@ -33,6 +33,8 @@ const ATTEMPTS = 3
 export class ProjectWriter extends IndexedLogs {
   /** For logs that are being uploaded, whose bytes are nearer than the bucket. */
   readonly nearSources = new Map<string, LogSource>()
+  /** A replica saves nothing, and would otherwise fetch a whole side file for each ref to it. */
+  protected override readonly notesSecrets = true
 
   private constructor(
     readonly lease: Lease,

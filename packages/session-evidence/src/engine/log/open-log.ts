@@ -43,6 +43,8 @@ export interface OpenLogOptions {
   readonly formats: readonly LogFormat[]
   /** Records larger than this are spilled as they are indexed. Only an unbounded operation can do that. */
   readonly spillOver?: number
+  /** Note which large texts hold a credential as they are indexed, for readers who cannot add that to the index. */
+  readonly notesSecrets?: boolean
 }
 
 /** How a walk deals with long lines. */
@@ -192,12 +194,12 @@ export class OpenLog {
     await this.checkGrowth(Infinity)
     for await (const { block, lines, after } of this.walk(this.entry.end, { admits: () => true })) {
       for (const part of block.spill ? (lines[0] as StoredLine).parts : [])
-        await indexWhole(await this.#spilledText(part, block))
+        await this.#indexWhole(await this.#spilledText(part, block))
       onProgress?.(after.offset)
     }
     for (const sideFile of sideFilesOf(this.entry)) {
       // A side file that fails its hashes stays unindexed, so that every search reads it and reports it.
-      await indexWhole(await this.sideText(sideFile)).catch(unless(LogError))
+      await this.#indexWhole(await this.sideText(sideFile)).catch(unless(LogError))
     }
   }
 
@@ -343,6 +345,15 @@ export class OpenLog {
     })
   }
 
+  async #indexWhole(text: LargeText | undefined): Promise<void> {
+    try {
+      await text?.indexAll()
+      if (this.options.notesSecrets) await text?.hasSecret()
+    } finally {
+      await text?.reader.close()
+    }
+  }
+
   #dropEntry({ seq, offset }: Pick<Checkpoint, 'seq' | 'offset'>): void {
     this.editedAt = { seq, offset }
     this.index.set(this.source.name, undefined)
@@ -439,10 +450,6 @@ export class OpenLog {
     this.#isExtended = true
     this.index.set(this.source.name, entry.runs.length > 0 ? entry : undefined)
   }
-}
-
-async function indexWhole(text: LargeText | undefined): Promise<void> {
-  await text?.indexAll().finally(() => text.reader.close())
 }
 
 function unless(expected: new (...args: never[]) => Error): (error: unknown) => void {
