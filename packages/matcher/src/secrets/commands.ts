@@ -1,0 +1,99 @@
+import type { Hit } from '../matcher.js'
+import { type Cue, startsWord } from './cues.js'
+import { leadOf, matchAt, skip } from './lines.js'
+import { isCredential, isGenerated } from './literals.js'
+import { valueAt } from './values.js'
+
+/** Programs that take a password in a way that does not name it. Options such as `--password` need no entry. */
+interface Command {
+  /** Their names, or the starts of them, with spaces between. */
+  readonly programs: string
+  /** What comes just before the password, among the words after the program's name. */
+  readonly before: RegExp
+  /** The word starts with a user's name, and this follows it. */
+  readonly afterUser?: string
+}
+
+const COMMANDS: readonly Command[] = [
+  // `-p3306:3306` is a port that docker publishes for a container named mysql.
+  { programs: 'mysql mariadb', before: /\s-p(?![\d.]+:\d|\s|ort\b)/ },
+  {
+    programs: 'docker podman nerdctl buildah skopeo helm oras crane',
+    before: /\slogin\s(?:.*?\s)?-p[\s=]+/s,
+  },
+  { programs: 'login', before: /^\s(?:.*?\s)?-p\s+/s },
+  { programs: 'sshpass', before: /^\s+(?:-[ve]\s+)?-p\s*/ },
+  { programs: 'redis-cli valkey-cli keydb-cli', before: /\s(?:-a|AUTH|auth)\s+/ },
+  { programs: 'mongo cqlsh', before: /\s-p\s+(?![\d.]+:\d)/ },
+  { programs: 'sqlcmd bcp isql mosquitto_ ipmitool', before: /\s-P\s*/ },
+  { programs: 'ldapsearch ldapadd ldapmodify ldapdelete ldapwhoami ldappasswd', before: /\s-w\s*/ },
+  { programs: 'add-generic-password add-internet-password', before: /\s-w\s+/ },
+  { programs: 'zip unzip', before: /^(?:\s+-\w+)*\s-P\s*/ },
+  { programs: '7za unrar', before: /\s-p(?!\s)/ },
+  { programs: 'openssl', before: /\s-k\s+/ },
+  { programs: 'htpasswd', before: /^(?=.*\s-\w*b)(?:\s+-\w+(?: \d+)?)+\s(?:\S*[./]\S*\s)?\S+\s+/ },
+  { programs: 'rabbitmqctl', before: /\s(?:add_user|change_password|authenticate_user)\s+\S+\s+/ },
+  { programs: 'mysqladmin', before: /\spassword\s+/ },
+  { programs: 'ssh-keygen', before: /\s-[NP]\s+/ },
+  { programs: 'ConvertTo-SecureString', before: /^\s+(?:-String\s+)?(?=["'])/ },
+  { programs: 'curl', before: /\s(?:-[A-Za-z]{0,4}[uU]|--user|--proxy-user)[\s=]*/, afterUser: ':' },
+  { programs: 'smbclient rpcclient', before: /\s(?:-U|--user)[\s=]*/, afterUser: '%' },
+  { programs: 'lftp', before: /\s-u\s+/, afterUser: ',' },
+  {
+    programs: 'IDENTIFIED identified',
+    before: /^\s+(?:WITH\s+\S+\s+)?BY\s+(?:PASSWORD\s+)?(?=\\*'|\w+;|"[^"]*"[;\s])/i,
+  },
+]
+
+/** The rest of one command, over continued lines. A `|`, `;` or `&` in quotes does not end it. */
+const ARGUMENTS = /(?:\\\r?\n|"[^"\n]{0,200}"|'[^'\n]{0,200}'|[^\n|;&]){0,400};?/y
+const PASSWORD = { name: 'password', kind: 'password' } as const
+
+function argumentsAt(text: string, at: number, program: string): string {
+  // A second mention of the program reads on from there, so repeats cost no more than other text.
+  const ahead = text.slice(at, at + 1000)
+  const repeat = ahead.indexOf(` ${program}`)
+  const words = repeat < 0 ? ahead : ahead.slice(0, repeat + 1)
+  return words.slice(0, skip(ARGUMENTS, words, 0))
+}
+
+function readCommand(text: string, at: number, program: string, { before, afterUser }: Command): Hit[] {
+  if (!startsWord(text, at)) return []
+  const nameEnd = skip(/[\w.-]{0,16}/y, text, at + program.length)
+  if (!/\s/.test(text.charAt(nameEnd))) return []
+  const option = before.exec(argumentsAt(text, nameEnd, program))
+  if (!option) return []
+  const value = valueAt(text, nameEnd + option.index + option[0].length, { lead: leadOf(text, at) })
+  if (!value.isQuoted && value.head.startsWith('-')) return []
+  const userUnits = afterUser ? value.head.indexOf(afterUser) + 1 : 0
+  if (afterUser && userUnits === 0) return []
+  const password = value.head.slice(userUnits)
+  // Some services take a key in the place of the user's name, with no password.
+  const user = value.head.slice(0, userUnits - 1)
+  if (afterUser && password === '' && isGenerated(user))
+    return [{ start: value.start, end: value.start + user.length }]
+  return isCredential(password, PASSWORD) ? [{ start: value.start + userUnits, end: value.range().end }] : []
+}
+
+const PIPE_TO_PASSWORD =
+  /["']? ?\| ?(?:sudo -S\b|(?:sudo )?(chpasswd)|[^\n|]{0,200}(?:--password-stdin|--with-token|passwd --stdin))/y
+
+/** `echo … | docker login --password-stdin`, and other programs that read a password from a pipe. */
+function readEcho(text: string, at: number): Hit[] {
+  const start = skip(/(?:echo(?: -n)?|printf(?: ["']?%s["']?)?) +/y, text, at)
+  if (start === at || !text.slice(start, start + 250).includes('|')) return []
+  const value = valueAt(text, start, { lead: leadOf(text, at) })
+  const pipe = matchAt(PIPE_TO_PASSWORD, text, value.start + value.head.length)
+  if (!pipe) return []
+  const userUnits = pipe[1] ? value.head.indexOf(':') + 1 : 0
+  const isSecret = isCredential(value.head.slice(userUnits), PASSWORD)
+  return isSecret ? [{ start: value.start + userUnits, end: value.range().end }] : []
+}
+
+export function commandCues(): Cue[] {
+  const cues: Cue[] = ['echo ', 'printf '].map((word) => ({ word, ignoreCase: false, read: readEcho }))
+  for (const command of COMMANDS)
+    for (const word of command.programs.split(' '))
+      cues.push({ word, ignoreCase: false, read: (text, at) => readCommand(text, at, word, command) })
+  return cues
+}

@@ -1,0 +1,145 @@
+import type { Hit } from '../matcher.js'
+import { isCode } from './code.js'
+import type { Cue } from './cues.js'
+import { leadOf, matchAt, restOf, skip, textBefore } from './lines.js'
+import { isCredential, isGenerated, type Named } from './literals.js'
+import { isUpperCase, kindOfName, NAME_STEMS } from './names.js'
+import { isNameOfPair, secretsInElement, secretsOfPair } from './pairs.js'
+import { secretsInBrackets, secretsOfSetting } from './settings.js'
+import { isQuoteAt, valueAt } from './values.js'
+
+/** A credential's name as it stands in a text. */
+interface Mention extends Named, Hit {
+  readonly lead: string
+}
+
+const LONGEST_NAME = 100
+const NAME_CHARACTERS = /[\w.-]{0,100}/y
+const NAME_BEFORE = /(?<=([\w.-]{0,100}))/y
+/** The end of an escape, which would otherwise pass for the start of the name. */
+const ESCAPE_TAIL = /(?<=\\)(?:[nrt]|u[\da-f]{4}|x[\da-f]{2})|(?<=%)(?:25)?[\da-f]{2}/iy
+
+/** What may close a name: its quote, a subscript's bracket, or Markdown's bold. */
+const CLOSING = String.raw`(?:\\{0,7}["'\x60]\]?|\*\*|\](?= ?=)|\[\d{0,4}\]|%22|&quot;)?`
+/** A declaration's type, as in `name: string =` and `name string =`. */
+const TYPE = String.raw`(?:\??: ?[&A-Za-z][\w.<>[\]|?&' ]{0,40}?(?= =|=["'])| (?:string|\[\]byte|[Aa]s String|text)(?= ?:?=))?`
+const SIGN = String.raw`[ \t]{0,80}(?::=|=>|\?=|<-|:(?![:]|//)(?:\*\*(?= ))?|=(?!=)|%(?:25)?3[AaDd](?:%22)?|\\u003[dD]|：)[ \t]{0,80}`
+let assignment: RegExp | undefined
+
+/** `name || "…"` and `name == "…"`. */
+const FALLBACK_OR_COMPARISON = /["']?[\])]? {0,2}(?:\|\||\?\?|\?:|or|[=!]==?) {0,2}(?=["'`])/y
+/** `setenv("NAME", "…")` and `["--name", "…"]`. */
+const NEXT_ARGUMENT = /\\{0,3}["'], ?\s{0,40}(?:default ?= ?)?(?=\\{0,3}["'`])/y
+/** Spaces, a table's rule, or the "is" of a sentence. */
+const GAP = /["'`]?[ \t]{1,80}(?:(?:is|to|was|[|│]):? {1,40})?(?=\S)/y
+/** Words that set the name after them, in Dockerfiles and shells. */
+const SETS_NAME = /(?:^|[;&] |\b(?:configure|config) )\s*(?:ENV|ARG|setenv|SetEnv|setx|set(?: -\w+)?) +$/
+const IN_NETRC = /(?:^|\s)machine +\S*\.\S+\s+$|(?:\n|\b(?:machine +\S+|default))\s*login +\S+\s+$/
+
+function mentionAt(text: string, at: number): Mention | undefined {
+  const runEnd = skip(NAME_CHARACTERS, text, at)
+  const end = text[runEnd - 1] === '.' ? runEnd - 1 : runEnd
+  const runStart = at - (matchAt(NAME_BEFORE, text, at)?.[1]?.length ?? 0)
+  if (runEnd - runStart >= LONGEST_NAME) return undefined
+  const start = Math.min(at, skip(ESCAPE_TAIL, text, runStart))
+  const name = text.slice(start, end)
+  // In "API key" and "invalid password", the word before a plain name belongs to it.
+  const qualifier = /^[A-Za-z]+$/.test(name)
+    ? /[A-Za-z]+ $/.exec(textBefore(text, start, 16))?.[0]
+    : undefined
+  const isQualified = qualifier !== undefined && /^(?:key|token|password)$/i.test(name)
+  const kind = kindOfName(isQualified ? qualifier + name : name)
+  return kind && { start, end, name, kind, lead: leadOf(text, start) }
+}
+
+/** A value that only stands near a name, as in prose. It must look generated. */
+function nearbySecret(text: string, at: number, mention: Mention): Hit[] {
+  const value = valueAt(text, at, { lead: mention.lead })
+  if (!isGenerated(value.head) || !isCredential(value.head, mention)) return []
+  if (value.isQuoted) return [value.range()]
+  const isField = /^[\w.-]+=[^=]|^[-(*]|^[\w./-]+:\d/.test(value.head)
+  return isField || isCode(text, value, { ...mention, sign: ' ' }) ? [] : [value.range()]
+}
+
+/** A value in a place where only data can stand. */
+function certainSecret(text: string, at: number, mention: Mention): Hit[] {
+  const value = valueAt(text, at, { lead: mention.lead })
+  return isCredential(value.head, mention) ? [value.range()] : []
+}
+
+/** A plain word after an option is its value, unless this is help text or a sentence. */
+function isOptionValue(text: string, at: number, { name, end, lead }: Mention): boolean {
+  if (!name.startsWith('-') || at - end > 1 || text[at] === '-') return false
+  const rest = restOf(text, at)
+  if (/^(?:[A-Z_]+(?:[\s,\]`]|$)|\[[A-Za-z_ <>-]+\]|[a-z]{2,}=)/.test(rest)) return false
+  const isPlainWord = /^[A-Za-z]+[.,:)`]*(?:\s|$)/.test(rest)
+  return !isPlainWord || (/^\w+(?: +-|\s*$)/.test(rest) && !/\b(?:the|and|or|a) $/.test(lead))
+}
+
+function secretsAfterGap(text: string, at: number, mention: Mention): Hit[] {
+  const { name, kind, lead, start, end } = mention
+  const isSpaces = text.slice(end, at).trim() === ''
+  const isDirective = /^(?:requirepass|masterauth)$/.test(name) && lead.trim() === ''
+  const isNetrc = name === 'password' && IN_NETRC.test(textBefore(text, start))
+  const isSql =
+    /^password$/i.test(name) && text[at] === "'" && /\b(?:user|role|with|login|encrypted)\b/i.test(lead)
+  const isSet = SETS_NAME.test(lead) && /[_.-]|^[A-Z]+$/.test(name)
+  // C's constants are numbers and other constants, unless they are quoted.
+  if (/#\s*define +$/.test(lead)) return text[at] === '"' ? certainSecret(text, at, mention) : []
+  if (isSpaces && (isDirective || isNetrc || isSql || isSet || isOptionValue(text, at, mention)))
+    return certainSecret(text, at, mention)
+  return kind === 'key' && !/[_-]/.test(name) ? [] : nearbySecret(text, at, mention)
+}
+
+function secretsAfterSign(text: string, sign: string, mention: Mention): Hit[] {
+  const { name, lead, end } = mention
+  const at = end + sign.length
+  // A test runner's verdict, or a choice such as `known ? password : 'none'`.
+  if (sign.startsWith(':') && name === 'PASS') return []
+  if (/ :\s*$/.test(sign) && /\? *["']?$/.test(lead)) return []
+  if (sign === ':' && lead.endsWith('${')) {
+    const value = valueAt(text, skip(/[-=]/y, text, at), { lead: '', separator: /\}/y })
+    return text[at] !== '?' && isCredential(value.head, mention) ? [value.range()] : []
+  }
+  // Without a space, a colon more often joins the parts of a path, a label or a line of grep's output.
+  if (sign === ':' && !isQuoteAt(text, at) && !/\s/.test(text.charAt(at)))
+    return /[/:]$/.test(lead) ? [] : nearbySecret(text, at, mention)
+  const isInUrl = /[?&]$/.test(lead) && name === 'key'
+  return secretsOfSetting(text, at, { ...mention, name: isInUrl ? 'url_key' : name, sign })
+}
+
+function secretsOfMention(text: string, mention: Mention): Hit[] {
+  const { name, lead, end } = mention
+  if (name.startsWith('--') && matchAt(/ [^\s=:]| .\S/y, text, end))
+    return secretsAfterGap(text, end + 1, mention)
+  assignment ??= new RegExp(CLOSING + TYPE + SIGN, 'y')
+  const sign = matchAt(assignment, text, end)?.[0]
+  // At the start of a line, `NAME==x` and `NAME=>x` set values that start with a symbol.
+  if (lead === '' && matchAt(/=[=>][^\s"'$]/y, text, end)) return secretsAfterSign(text, '=', mention)
+  if (sign !== undefined) return secretsAfterSign(text, sign, mention)
+  if (isNameOfPair(lead)) return secretsOfPair(text, mention, mention, lead)
+  const contentStart = /<(?:\w+:)?$/.test(lead) ? skip(/(?: [^<>]{0,120})?>/y, text, end) : end
+  if (contentStart > end) return secretsInElement(text, contentStart, mention)
+  if (text[end] === '(') return secretsInBrackets(text, end + 1, mention)
+  const argumentStart = skip(NEXT_ARGUMENT, text, end)
+  if (argumentStart > end) {
+    const isSetter = /\(\\*["']$/.test(lead) && isUpperCase(name)
+    const isOption = name.startsWith('-') && matchAt(/\\*.-/y, text, argumentStart) === null
+    if (isSetter || isOption) return certainSecret(text, argumentStart, mention)
+    return /[([]\\*["']$/.test(lead) ? nearbySecret(text, argumentStart, mention) : []
+  }
+  const fallbackStart = skip(FALLBACK_OR_COMPARISON, text, end)
+  if (fallbackStart > end) return nearbySecret(text, fallbackStart, mention)
+  const afterGap = skip(GAP, text, end)
+  return afterGap > end ? secretsAfterGap(text, afterGap, mention) : []
+}
+
+function read(text: string, at: number): Hit[] {
+  const mention = mentionAt(text, at)
+  return mention ? secretsOfMention(text, mention) : []
+}
+
+/** Cues for values that only their names show to be credentials. */
+export function nameCues(): Cue[] {
+  return NAME_STEMS.split(' ').map((word) => ({ word, ignoreCase: true, read }))
+}
