@@ -303,6 +303,9 @@ importers:
       '@verbatim/cli':
         specifier: workspace:*
         version: link:../../apps/reference
+      '@verbatim/matcher':
+        specifier: workspace:*
+        version: link:../../packages/matcher
       '@verbatim/presets':
         specifier: workspace:*
         version: link:../presets

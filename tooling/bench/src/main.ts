@@ -7,6 +7,7 @@ import { handoffPreview, projection } from './continuation.js'
 import { extremes } from './extremes.js'
 import { type BenchHome, benchHome, CJK_PHRASE, type HomePlan, MiB, RARE_WORDS } from './homes.js'
 import { httpSearch, openingHits } from './http.js'
+import { masking } from './masking.js'
 import { afterAppend, boundedCalls, hugeLog } from './one-log.js'
 import { resident } from './resident.js'
 import { coldCache, compare, firstIndex, mainStore } from './stores.js'
@@ -38,6 +39,7 @@ const USUAL: Record<string, () => Promise<void>> = {
     await afterAppend(home('one', 1, 1024))
   },
   resident: () => resident(folder, seed),
+  masking: () => masking(seed),
   catalog: () => pruning(folder),
   archive: () => archiving(home('main', 2500, 2048)),
   handoff: () => handoffPreview(home('one', 1, 500)),

@@ -4,6 +4,10 @@ import { expect, test } from 'vitest'
 test.each([
   { user: 'marker', password: 'SEKRET pässword' },
   { marker: 'marker', vars: [{ name: 'DB_PASSWORD', value: 'SEKRETword' }] },
+  { marker: 'marker', DB_PASS_PROD: 'SEKRETword' },
+  { marker: 'marker', mapsKey: 'SEKRETq7Zx2Lw9Vb4k' },
+  { marker: 'marker', tags: [{ ParameterKey: 'DbPassword', ParameterValue: 'SEKRETword' }] },
+  { command: ['marker', 'docker', 'login', '-p', 'SEKRETword'] },
   { command: ['marker', '--password', 'SEKRET99'] },
   { command: 'marker; mysql -uroot -pSEKRETword shop' },
   { command: 'marker -d "{\\"password\\": \\"SEKRETword\\"}"' },

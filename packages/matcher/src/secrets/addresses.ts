@@ -4,7 +4,7 @@ import { matchAt, textBefore } from './lines.js'
 import { isGenerated, isLiteral } from './literals.js'
 
 /** A host that no later `@` follows, since a password and a user's name may each hold one. */
-const HOST = /@(?:[\w[$%{]|\/\/?\w)(?![^\s/"'@?,]{0,100}@)/y
+const HOST = /@(?:[\w[$%{(]|\/\/?\w)(?![^\s/"'@?,]{0,100}@)/y
 
 function hitIn(start: number, secret: string): Hit[] {
   return [{ start, end: start + secret.length }]
@@ -29,7 +29,8 @@ function secretWithoutScheme(text: string, run: string, at: number): Hit[] {
   const login = (isOracle ? /\w\/(.+)$/ : /(?:^|[=('`])[\w.-]{1,64}:(.+)$/).exec(run)
   const password = login?.[1]
   if (password === undefined || !isLiteral(password)) return []
-  const isDriver = isOracle || matchAt(/@(?:tcp6?|unix|cloudsql)\(/y, text, at) !== null
+  const isDriver =
+    isOracle || matchAt(/@(?:(?:tcp6?|unix|cloudsql)\(|\([\w.-]{1,100}:\d)/y, text, at) !== null
   const isHostAndPort = matchAt(/@[A-Za-z\d][\w.-]{0,100}(?::\d{2,5}\b|\/\w)/y, text, at) !== null
   const isSecret = isDriver || (isHostAndPort && !/[/:,(]/.test(password) && isGenerated(password))
   return isSecret ? hitIn(at - password.length, password) : []

@@ -24,12 +24,18 @@ const COMMANDS: readonly Command[] = [
   { programs: 'login', before: /^\s(?:.*?\s)?-p\s+/s },
   { programs: 'sshpass', before: /^\s+(?:-[ve]\s+)?-p\s*/ },
   { programs: 'redis-cli valkey-cli keydb-cli', before: /\s(?:-a|AUTH|auth)\s+/ },
-  { programs: 'mongo cqlsh', before: /\s-p\s+(?![\d.]+:\d)/ },
+  { programs: 'mongo cqlsh twine', before: /\s-p\s*(?![\d.]+:\d|\s|ort\b)/ },
   { programs: 'sqlcmd bcp isql mosquitto_ ipmitool', before: /\s-P\s*/ },
   { programs: 'ldapsearch ldapadd ldapmodify ldapdelete ldapwhoami ldappasswd', before: /\s-w\s*/ },
   { programs: 'add-generic-password add-internet-password', before: /\s-w\s+/ },
   { programs: 'zip unzip', before: /^(?:\s+-\w+)*\s-P\s*/ },
-  { programs: '7za unrar', before: /\s-p(?!\s)/ },
+  { programs: '7z unrar', before: /\s-p(?!\s)/ },
+  { programs: 'secret', before: /^\s+set\s(?:.*?\s)?(?:--value|--body|-b)[\s=]+/s },
+  { programs: 'put-parameter', before: /^(?=.*SecureString).*?\s--value[\s=]+/s },
+  { programs: 'alias', before: /^\s+set\s+\S+\s+https?:\S+\s+\S+\s+/ },
+  { programs: 'vault', before: /^\s+(?:login|operator unseal)\s+(?!\w+=)/ },
+  { programs: 'http', before: /^\s(?:\S+\s+){0,3}?(?:-a|--auth)[\s=]+/, afterUser: ':' },
+  { programs: 'PASSWORD', before: /^\s+FOR\s+\S+\s*=\s*(?:PASSWORD\()?(?=')/ },
   { programs: 'openssl', before: /\s-k\s+/ },
   { programs: 'htpasswd', before: /^(?=.*\s-\w*b)(?:\s+-\w+(?: \d+)?)+\s(?:\S*[./]\S*\s)?\S+\s+/ },
   { programs: 'rabbitmqctl', before: /\s(?:add_user|change_password|authenticate_user)\s+\S+\s+/ },
@@ -41,13 +47,13 @@ const COMMANDS: readonly Command[] = [
   { programs: 'lftp', before: /\s-u\s+/, afterUser: ',' },
   {
     programs: 'IDENTIFIED identified',
-    before: /^\s+(?:WITH\s+\S+\s+)?BY\s+(?:PASSWORD\s+)?(?=\\*'|\w+;|"[^"]*"[;\s])/i,
+    before: /^\s+(?:WITH\s+\S+\s+)?BY\s+(?:PASSWORD\s+)?(?=\\*'|\w+;|\w*\d\w*\s+[A-Z]{3}|"[^"]*"[;\s])/i,
   },
 ]
 
 /** The rest of one command, over continued lines. A `|`, `;` or `&` in quotes does not end it. */
 const ARGUMENTS = /(?:\\\r?\n|"[^"\n]{0,200}"|'[^'\n]{0,200}'|[^\n|;&]){0,400};?/y
-const PASSWORD = { name: 'password', kind: 'password' } as const
+const PASSWORD = { name: 'passphrase', kind: 'password', lead: '' } as const
 
 function argumentsAt(text: string, at: number, program: string): string {
   // A second mention of the program reads on from there, so repeats cost no more than other text.
@@ -63,7 +69,10 @@ function readCommand(text: string, at: number, program: string, { before, afterU
   if (!/\s/.test(text.charAt(nameEnd))) return []
   const option = before.exec(argumentsAt(text, nameEnd, program))
   if (!option) return []
-  const value = valueAt(text, nameEnd + option.index + option[0].length, { lead: leadOf(text, at) })
+  const value = valueAt(text, nameEnd + option.index + option[0].length, {
+    lead: leadOf(text, at),
+    separator: /;(?:\s|$)/y,
+  })
   if (!value.isQuoted && value.head.startsWith('-')) return []
   const userUnits = afterUser ? value.head.indexOf(afterUser) + 1 : 0
   if (afterUser && userUnits === 0) return []
@@ -93,7 +102,9 @@ function readEcho(text: string, at: number): Hit[] {
 export function commandCues(): Cue[] {
   const cues: Cue[] = ['echo ', 'printf '].map((word) => ({ word, ignoreCase: false, read: readEcho }))
   for (const command of COMMANDS)
-    for (const word of command.programs.split(' '))
-      cues.push({ word, ignoreCase: false, read: (text, at) => readCommand(text, at, word, command) })
+    for (const program of command.programs.split(' ')) {
+      const read = (text: string, at: number): Hit[] => readCommand(text, at, program, command)
+      cues.push({ word: program.padEnd(3), ignoreCase: false, read })
+    }
   return cues
 }

@@ -1,5 +1,5 @@
 import { isInsidePair } from '../characters.js'
-import { cleanedView } from '../cleaned-view.js'
+import { cleanedView, stripColour } from '../cleaned-view.js'
 import type { Hit } from '../matcher.js'
 import { addressCues, loginSecretsIn } from './addresses.js'
 import { commandCues } from './commands.js'
@@ -40,12 +40,21 @@ function placesOf(known: readonly string[], text: string): Hit[] {
   return found
 }
 
+/** Positions in a text without its colour codes, as positions in the text itself. */
+function withColour(text: string, shown: Hit[]): Hit[] {
+  // The map back costs more than all the rules, and most texts have nothing to map.
+  const view = shown.length > 0 && cleanedView(text, { ignoreColour: true, normalize: false })
+  return view
+    ? shown.map(({ start, end }) => ({ start: view.rawStart(start), end: view.rawEnd(end) }))
+    : shown
+}
+
 /** The rules read a text as a terminal shows it, so colour codes neither hide a credential nor make one. */
 function secretsIn(text: string, known: readonly string[]): Hit[] {
-  const view = cleanedView(text, { ignoreColour: true, normalize: false })
-  if (!view) return secretsByRules(text).concat(placesOf(known, text))
-  const shown = secretsByRules(view.text).concat(placesOf(known, view.text))
-  const found = shown.map(({ start, end }) => ({ start: view.rawStart(start), end: view.rawEnd(end) }))
+  const plain = stripColour(text)
+  const shown = secretsByRules(plain).concat(placesOf(known, plain))
+  if (plain.length === text.length) return shown
+  const found = withColour(text, shown)
   for (const { 0: code, index } of text.matchAll(CODE_WITH_TEXT))
     for (const { start, end } of secretsByRules(code)) found.push({ start: index + start, end: index + end })
   return found.concat(placesOf(known, text))

@@ -20,11 +20,11 @@ function readAuthorization(text: string, at: number): Hit[] {
   if (head.length < 6 || !(/^[\w.~+/=:|-]{6}/.test(head) || looksScrambled(head))) return []
   // OAuth 1 lists fields, which are judged by their own names.
   if (/^[a-z_]+=[^=]/.test(head)) return []
-  const named = { name: 'authorization', kind: 'token' } as const
+  const named = { name: 'authorization', kind: 'token', lead } as const
   const isWords = /^(?:[A-Z_]+|[a-z]+(?:[A-Z_.-][a-z]+)*)[.,]?$/.test(head) && !looksRandom(head)
   const isSecret = scheme
     ? isLiteral(head) && !isWords
-    : isCredential(head, named) && !isCode(text, value, { ...named, lead, sign: ': ' })
+    : isCredential(head, named) && !isCode(text, value, { ...named, sign: ': ' })
   return isSecret ? [value.range()] : []
 }
 

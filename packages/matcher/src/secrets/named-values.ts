@@ -9,9 +9,7 @@ import { secretsInBrackets, secretsOfSetting } from './settings.js'
 import { isQuoteAt, valueAt } from './values.js'
 
 /** A credential's name as it stands in a text. */
-interface Mention extends Named, Hit {
-  readonly lead: string
-}
+type Mention = Named & Hit
 
 const LONGEST_NAME = 100
 const NAME_CHARACTERS = /[\w.-]{0,100}/y
@@ -21,9 +19,10 @@ const ESCAPE_TAIL = /(?<=\\)(?:[nrt]|u[\da-f]{4}|x[\da-f]{2})|(?<=%)(?:25)?[\da-
 
 /** What may close a name: its quote, a subscript's bracket, or Markdown's bold. */
 const CLOSING = String.raw`(?:\\{0,7}["'\x60]\]?|\*\*|\](?= ?=)|\[\d{0,4}\]|%22|&quot;)?`
-/** A declaration's type, as in `name: string =` and `name string =`. */
-const TYPE = String.raw`(?:\??: ?[&A-Za-z][\w.<>[\]|?&' ]{0,40}?(?= =|=["'])| (?:string|\[\]byte|[Aa]s String|text)(?= ?:?=))?`
-const SIGN = String.raw`[ \t]{0,80}(?::=|=>|\?=|<-|:(?![:]|//)(?:\*\*(?= ))?|=(?!=)|%(?:25)?3[AaDd](?:%22)?|\\u003[dD]|：)[ \t]{0,80}`
+/** A declaration's type, as in `name: string =` and `name string =`, or a property's accessors. */
+const TYPE = String.raw`(?:\??: ?[&A-Za-z][\w.<>[\]|?&' ]{0,40}?(?= =|=["'])| (?:string|\[\]byte|[Aa]s String|text)(?= ?:?=)| \{ get;[a-z ;]{0,20}\})?`
+/** The signs that give a name its value in code, in settings, and in their percent, HTML and JSON escapes. */
+const SIGN = String.raw`[ \t]{0,80}(?::=|=>|\?=|\|\|=|\?\?=|<-|:(?!:|//)(?:\*\*(?= )| ?&quot;)?|=(?!=)|%(?:25)?3[AaDd](?:%22)?|&gt;(?=[^\s&])|\\u003[dD]|：)[ \t]{0,80}`
 let assignment: RegExp | undefined
 
 /** `name || "…"` and `name == "…"`. */
@@ -48,7 +47,9 @@ function mentionAt(text: string, at: number): Mention | undefined {
     ? /[A-Za-z]+ $/.exec(textBefore(text, start, 16))?.[0]
     : undefined
   const isQualified = qualifier !== undefined && /^(?:key|token|password)$/i.test(name)
-  const kind = kindOfName(isQualified ? qualifier + name : name)
+  // In a connection string, `Pwd` is no working directory.
+  const isConnectionPassword = text[start - 1] === ';' && /^pwd$/i.test(name)
+  const kind = isConnectionPassword ? 'password' : kindOfName(isQualified ? qualifier + name : name)
   return kind && { start, end, name, kind, lead: leadOf(text, start) }
 }
 
@@ -104,10 +105,10 @@ function secretsAfterSign(text: string, sign: string, mention: Mention): Hit[] {
   // Without a space, a colon more often joins the parts of a path, a label or a line of grep's output.
   if (sign === ':' && !isQuoteAt(text, at) && !/\s/.test(text.charAt(at)))
     return /[/:]$/.test(lead) ? [] : nearbySecret(text, at, mention)
-  const isInUrl = /[?&]$/.test(lead) && name === 'key'
-  return secretsOfSetting(text, at, { ...mention, name: isInUrl ? 'url_key' : name, sign })
+  return secretsOfSetting(text, at, { ...mention, sign })
 }
 
+/** Tries each way in which a value can follow its name. */
 function secretsOfMention(text: string, mention: Mention): Hit[] {
   const { name, lead, end } = mention
   if (name.startsWith('--') && matchAt(/ [^\s=:]| .\S/y, text, end))
@@ -117,7 +118,7 @@ function secretsOfMention(text: string, mention: Mention): Hit[] {
   // At the start of a line, `NAME==x` and `NAME=>x` set values that start with a symbol.
   if (lead === '' && matchAt(/=[=>][^\s"'$]/y, text, end)) return secretsAfterSign(text, '=', mention)
   if (sign !== undefined) return secretsAfterSign(text, sign, mention)
-  if (isNameOfPair(lead)) return secretsOfPair(text, mention, mention, lead)
+  if (isNameOfPair(lead)) return secretsOfPair(text, mention, mention)
   const contentStart = /<(?:\w+:)?$/.test(lead) ? skip(/(?: [^<>]{0,120})?>/y, text, end) : end
   if (contentStart > end) return secretsInElement(text, contentStart, mention)
   if (text[end] === '(') return secretsInBrackets(text, end + 1, mention)
@@ -134,7 +135,13 @@ function secretsOfMention(text: string, mention: Mention): Hit[] {
   return afterGap > end ? secretsAfterGap(text, afterGap, mention) : []
 }
 
+/** "The tests pass now": most cues are words of a sentence, and this passes them by before any name is judged. */
+const IN_SENTENCE = /(?<![\w.-])(?!password )[a-z]+ (?!is|to|was|or|string|text)[a-z]{1,7}[\s.,]/y
+/** `next(token)`, `Token[i]` and `getToken(user)` give the name no value either. */
+const IN_EXPRESSION = /\w{0,100}(?:[);]|\([\w)]|\[[a-z])/y
+
 function read(text: string, at: number): Hit[] {
+  if (matchAt(IN_SENTENCE, text, at) || matchAt(IN_EXPRESSION, text, at)) return []
   const mention = mentionAt(text, at)
   return mention ? secretsOfMention(text, mention) : []
 }

@@ -10,7 +10,7 @@ const NAME_FIELD =
 /** From the name to its value's field, over a gutter or a few other fields, but not into the next pair. */
 const TO_VALUE_FIELD =
   /(?:(?!\bname\\*["']? *[:=]|\bkey\\*["']? *[:=]|\n[^\n]{0,20}- )[^<>}]){0,160}?(?<![\w-])(?:parameter)?(?:value|default|content)\\*["']?( {0,20}[:=] {0,4})/iy
-const TO_VALUE_ELEMENT = /<\/[\w-]+>[^<]{0,60}<(?:[\w-]*value|string)>/iy
+const TO_VALUE_ELEMENT = /(?:<\/[\w-]{1,40}|["'][^<>/]{0,80})>[^<]{0,60}<(?:[\w-]*value|string)>/iy
 /** A value's field that comes just before the name's field. */
 const VALUE_FIELD_BEFORE =
   /(?:[{,] ?|- |<\w+ )\s*["']?value["']? ?[:=] ?(?=\S+\s{1,40}["']?(?:name|key)\W+$|"[^"]*",\s*"(?:name|key)\W+$)/i
@@ -29,7 +29,8 @@ export function isNameOfPair(lead: string): boolean {
 }
 
 /** The other half of a pair such as `{ name: DB_PASSWORD, value: … }`, in YAML, JSON, markup or Terraform. */
-export function secretsOfPair(text: string, { start, end }: Hit, named: Named, lead: string): Hit[] {
+export function secretsOfPair(text: string, { start, end }: Hit, named: Named): Hit[] {
+  const { lead } = named
   const toElement = matchAt(TO_VALUE_ELEMENT, text, end)
   if (toElement) return secretsInElement(text, end + toElement[0].length, named)
   const toField = matchAt(TO_VALUE_FIELD, text, end)

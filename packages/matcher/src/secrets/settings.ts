@@ -1,17 +1,18 @@
 import type { Hit } from '../matcher.js'
 import { isCode, type Statement, startsLine } from './code.js'
 import { linesBelow, matchAt, REACH_UNITS, restOf, skip } from './lines.js'
-import { hasGeneratedWord, isCredential, isGenerated, isLiteral, type Named } from './literals.js'
+import { HEAD_UNITS, hasGeneratedWord, isCredential, isGenerated, isLiteral, type Named } from './literals.js'
 import { isUpperCase } from './names.js'
-import { isQuoteAt, type Surroundings, type Value, valueAt, valueBetween } from './values.js'
+import { isQuoteAt, type Surroundings, type Value, valueAt } from './values.js'
 
 /** A name that is given a value, as in `name = value` or `name: value`. */
 export type Setting = Named & Statement
 
 function separatorOf({ lead, name, sign }: Setting): RegExp | undefined {
   if (sign.startsWith('%')) return /%(?:25)?2[026]|&/y
+  if (/&(?:gt|quot);$/.test(sign)) return /&(?:lt|quot);/y
   if (/(?:[?&]|&amp;|\\u0026)$/.test(lead)) return /[&#]|\\u0026/y
-  if (/=[^;]*; ?$/.test(lead) && !isUpperCase(name)) return /;/y
+  if (/=[^;]*; ?$/.test(lead) && !isUpperCase(name)) return /;(?![^;={]{0,80}\})/y
   if (sign !== '=' || isUpperCase(name)) return undefined
   return /[,;&][A-Za-z][a-z_]{2}[\w. ]{0,30}=/y
 }
@@ -26,25 +27,18 @@ function closesEnclosingString(text: string, at: number, { lead, sign }: Setting
   return lead.split(quote).length % 2 === 0 || /(?:^|[\s(,=[:+])$/.test(lead.slice(0, opening))
 }
 
-/** The lines of a YAML block, after `|` or `>`. */
-export function blockBelow(text: string, at: number, indent: number): Value | undefined {
-  let start: number | undefined
-  let end = at
-  for (const line of linesBelow(text, at)) {
-    if (line.indent <= indent) break
-    start ??= line.start
-    end = line.end
-  }
-  return start === undefined ? undefined : valueBetween(text, start, end, true)
-}
-
+/** The lines of a YAML block, after `|` or `>`. Its first line decides for all. */
 function secretsInBlock(text: string, at: number, setting: Setting): Hit[] {
-  const [first] = linesBelow(text, at)
-  // A private key has its own rule, which leaves the marks around it.
-  if (!first || first.content.startsWith('-----BEGIN')) return []
-  if (!isCredential(first.content.slice(0, 200), setting)) return []
-  const block = blockBelow(text, at, setting.lead.length)
-  return block ? [block.range()] : []
+  let block: Hit | undefined
+  for (const { start, end, indent, content } of linesBelow(text, at)) {
+    if (indent <= setting.lead.length) break
+    if (!block) {
+      // A private key has its own rule, which leaves the marks around it.
+      if (content.startsWith('-----BEGIN') || !isCredential(content.slice(0, HEAD_UNITS), setting)) break
+    }
+    block = { start: block?.start ?? start, end }
+  }
+  return block ? [block] : []
 }
 
 /** A value that starts on the line below its name: a wrapped string, a YAML scalar, or a YAML list. */
@@ -54,7 +48,8 @@ function secretsBelow(text: string, at: number, setting: Setting): Hit[] {
     const isItem = content.startsWith('- ')
     if (isItem ? indent < setting.lead.length : found.length > 0) break
     const value = valueAt(text, isItem ? start + 2 : start, { lead: '' })
-    const isAlone = /^["']?[,;]?$/.test(restOf(text, value.start + value.head.length))
+    const isAlone =
+      value.head.length === HEAD_UNITS || /^["']?[,;]?$/.test(restOf(text, value.start + value.head.length))
     if (!isAlone || /[:(]$|^[\w.-]+=[^=]/.test(value.head) || !isGenerated(value.head)) break
     if (!value.isQuoted && isCode(text, value, setting)) break
     found.push(value.range())
@@ -90,11 +85,16 @@ function secretsInBare(text: string, value: Value, setting: Setting): Hit[] {
   const { head, start } = value
   const isSecret = isCredential(head.replace(/[,;]$/, ''), setting) && !isCode(text, value, setting)
   const rest = restOf(text, start + head.length)
+  // In a connection string, a value may have spaces, and runs to the next semicolon.
+  const isConnection = setting.sign === '=' && /\w=[^;]*;$/.test(setting.lead)
+  const moreWords = isConnection ? /^ [^;="']+(?=;)/.exec(rest)?.[0] : undefined
+  if (moreWords && isCredential(head + moreWords, setting))
+    return [{ start, end: start + head.length + moreWords.length }]
   const mayHaveSpaces = startsLine(setting.lead) && !/["']$/.test(setting.lead) && /^ +[^\s#(|]/.test(rest)
   if (!mayHaveSpaces) return isSecret ? [value.range()] : []
   // After `NAME=value`, more words are most often a command or other fields.
   if (isSecret && setting.sign !== '=') return [wholeLineFrom(text, start)]
-  const isPhrase = /^[\w!@#$%&*]+$/.test(head) && /^(?: +\w[\w!@#$%&*-]*){1,5}\s*$/.test(rest)
+  const isPhrase = /^[\w!@#$%&*,]+$/.test(head) && /^(?: +\w[\w!@#$%&*-]*){1,5}\s*$/.test(rest)
   if (isPhrase && setting.kind !== 'key' && isLiteral(head) && hasGeneratedWord(rest.trim()))
     return [wholeLineFrom(text, start)]
   return isSecret ? [value.range()] : []
@@ -102,7 +102,7 @@ function secretsInBare(text: string, value: Value, setting: Setting): Hit[] {
 
 /** The start of `${NAME:-default}`, whose default is a value like any other. */
 const BEFORE_DEFAULT = /["']?\$\{[\w.]{1,80}:(?![?+])[-=]?/y
-const BRACKET = /(?:new )?[\w.:]{0,40}[([]/y
+const BRACKET = /(?:new )?[\w.:]{0,40}[([](?:default ?= ?)?/y
 
 /** The credentials in the value that starts at `at`, in whatever way it is written. */
 export function secretsOfSetting(text: string, at: number, setting: Setting): Hit[] {

@@ -36,7 +36,9 @@ export function valueAt(text: string, at: number, surroundings: Surroundings): V
       quote.length > 1 ? tripleQuotedEnd(text, start, quote) : quotedEnd(text, start, quote, escapes.length)
     if (end !== undefined && !continuesAfter(text, end, escapes.length + quote.length))
       return valueBetween(text, start, end, true)
-    if (end === undefined) return { ...bareValueAt(text, start, surroundings), isQuoted: true }
+    // A shell takes `'a\'` as closed, so a quote that seemed escaped may end the value after all.
+    const unclosed = { ...surroundings, separator: /(?<=\\)'(?:\s|$)/y }
+    if (end === undefined) return { ...bareValueAt(text, start, unclosed), isQuoted: true }
   }
   return bareValueAt(text, at, surroundings)
 }

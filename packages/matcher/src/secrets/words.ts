@@ -43,7 +43,7 @@ function sortOf(piece: string): Sort {
   return piece.length > 2 || isShortWord(piece) ? 'word' : 'scrap'
 }
 
-/** Counts what words seldom have: rare pairs of letters, scraps of one or two letters, and digits inside. */
+/** Counts what words seldom have: rare pairs of letters, scraps of one or two letters, digits and capitals inside. */
 function odditiesIn(run: string): number {
   let count = 0
   let previous: Sort | undefined
@@ -53,6 +53,7 @@ function odditiesIn(run: string): number {
     if (sort === 'scrap' || (sort === 'word' && piece.length > 2)) count += rarePairsIn(lower)
     if (previous !== undefined && (previous !== 'word' || sort === 'scrap')) count++
     if (previous === 'number' && piece === lower) count++
+    if (previous === 'word' && sort === 'word' && piece.charAt(1) <= 'Z') count++
     previous = sort
   }
   return count
@@ -81,9 +82,9 @@ export function looksRandom(text: string): boolean {
 /** Whether a text is letters of both cases among symbols, with hardly a word: a generated password, and not code. */
 export function looksScrambled(text: string): boolean {
   const plain = text.slice(0, JUDGED_UNITS)
-  if (plain.length < 10 || !/[a-z]/.test(plain) || !/[A-Z]/.test(plain) || !/[^\w\s.-]/.test(plain))
+  if (plain.length < 10 || !/[a-z]/.test(plain) || !/[A-Z]/.test(plain) || !/[!-,/:-@[-^`{-~]/.test(plain))
     return false
   const words = plain.match(/[A-Z]?[a-z]{3,}|[A-Z]{3,}(?=_)|(?<=_)[A-Z]{3,}/g) ?? []
-  const wordUnits = words.filter((word) => rarePairsIn(word.toLowerCase()) === 0).join('').length
+  const wordUnits = words.filter((word) => rarePairsIn(word.toLowerCase()) < word.length / 6).join('').length
   return wordUnits < plain.length * 0.3
 }
