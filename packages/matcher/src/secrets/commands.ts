@@ -37,6 +37,7 @@ const COMMANDS: readonly Command[] = [
   { programs: 'http', before: /^\s(?:\S+\s+){0,3}?(?:-a|--auth)[\s=]+/, afterUser: ':' },
   { programs: 'PASSWORD', before: /^\s+FOR\s+\S+\s*=\s*(?:PASSWORD\()?(?=')/ },
   { programs: 'openssl', before: /\s-k\s+/ },
+  { programs: '--with-token --password-stdin', before: /\s<<<\s*/ },
   { programs: 'htpasswd', before: /^(?=.*\s-\w*b)(?:\s+-\w+(?: \d+)?)+\s(?:\S*[./]\S*\s)?\S+\s+/ },
   { programs: 'rabbitmqctl', before: /\s(?:add_user|change_password|authenticate_user)\s+\S+\s+/ },
   { programs: 'mysqladmin', before: /\spassword\s+/ },

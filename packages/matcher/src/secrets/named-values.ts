@@ -105,7 +105,9 @@ function secretsAfterSign(text: string, sign: string, mention: Mention): Hit[] {
   // Without a space, a colon more often joins the parts of a path, a label or a line of grep's output.
   if (sign === ':' && !isQuoteAt(text, at) && !/\s/.test(text.charAt(at)))
     return /[/:]$/.test(lead) ? [] : nearbySecret(text, at, mention)
-  return secretsOfSetting(text, at, { ...mention, sign })
+  // A variable of the environment holds a service's token, which a person may have chosen. A parser's is set with spaces.
+  const isServiceToken = sign === '=' && mention.kind === 'token' && /^[A-Z\d_]+_TOKEN$/.test(name)
+  return secretsOfSetting(text, at, { ...mention, kind: isServiceToken ? 'secret' : mention.kind, sign })
 }
 
 /** Tries each way in which a value can follow its name. */

@@ -22,7 +22,8 @@ const grantsAccess =
 const isOtherUse =
   oneOf(`public pub publishable site foreign unique sort partition range hash cache idempotency
   dedup dedupe row object map index lookup translation message group field host hot page next continuation
-  pagination cursor sync cancellation cancel unexpected pad eos bos unk sep cls mask stop start end max min`)
+  pagination cursor sync cancellation cancel unexpected pad eos bos unk sep cls mask stop start end max min
+  num special delimiter separator padding unknown eot eod eol eof begin image prefix suffix middle newline`)
 /** Before `pass`, these say that it is a step or a verdict. */
 const isPassOfWork = oneOf(`first second third last next single multi one two render shadow compiler opt
   optimization test tests num all must should did will can to by proxy fastcgi uwsgi grpc high low band depth lint build check debug`)
