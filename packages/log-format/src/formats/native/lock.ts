@@ -1,61 +1,89 @@
-import { randomUUID } from 'node:crypto'
-import { readFileSync } from 'node:fs'
+import { closeSync, constants, openSync } from 'node:fs'
 import { readdir, rm, writeFile } from 'node:fs/promises'
-import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { LogError } from '../../errors.js'
+import { beaconPathOf, lightBeacon } from './lock-beacon.js'
+import { isAbandoned, isMark, newMarkName, RENEWAL_MS } from './lock-marks.js'
 
 const ATTEMPTS = 6
-const MARK = /^writer\.(\d+)\.(\d*)\.[\w-]+\.(.*)$/
+
+/** Calling it lets go of the lock. */
+export interface Unlock {
+  (): Promise<void>
+  /**
+   * Call it before each write. A holder that froze for a long time may have lost the lock to another machine.
+   * @throws {LogError} `log_locked`
+   */
+  confirm(): void
+}
 
 /**
- * Each contender leaves a mark of its own and then looks for others, so two can never both win. A mark names
- * its process, so the next writer clears one that a killed writer left, at once and with no time-out to guess.
- * @returns The function that unlocks.
+ * Each contender leaves a mark of its own and then looks for others, so two can never both win. A mark is an empty
+ * file, which a full disk still takes. The next contender clears the mark that a killed holder left.
+ * @throws {LogError} `log_locked`
  */
-export async function lockFolder(folder: string): Promise<() => Promise<void>> {
-  const host = encodeURIComponent(hostname())
-  const mine = `writer.${process.pid}.${startOf(process.pid) ?? ''}.${randomUUID()}.${host}`
-  const unlock = (): Promise<void> => rm(join(folder, mine), { force: true })
-  for (let attempt = 1; ; attempt++) {
-    await writeFile(join(folder, mine), '', { mode: 0o600 })
-    let rival: string | undefined
-    for (const name of await readdir(folder)) {
-      const [, pid, start, markHost] = MARK.exec(name) ?? []
-      if (pid === undefined || name === mine) continue
-      if (markHost !== host || isRunning(Number(pid), start)) rival = name
-      else await rm(join(folder, name), { force: true })
-    }
-    if (rival === undefined) return unlock
-    await unlock()
-    if (attempt === ATTEMPTS) {
+export async function lockFolder(folder: string): Promise<Unlock> {
+  const mine = join(folder, newMarkName())
+  for (let attempt = 1; ; ) {
+    await writeFile(mine, '', { mode: 0o600 })
+    const marks = (await readdir(folder)).filter(isMark).map((name) => join(folder, name))
+    const rivals = marks.filter((mark) => mark !== mine)
+    if (rivals.length === 0) return hold(mine)
+    await removeMark(mine)
+
+    const holder = await firstLiveAmong(rivals)
+    if (holder === undefined) continue
+    if (attempt === ATTEMPTS)
       throw new LogError(
         'log_locked',
-        `Another writer has this log open. Close it, or if it is gone, delete ${join(folder, rival)}.`,
+        `Another writer has this log open, and holds ${holder}. Close it first.`,
       )
-    }
     // The rival may be a contender that is also standing back.
     await sleep(Math.random() * 10 * attempt)
+    attempt++
   }
 }
 
-function isRunning(pid: number, start: string | undefined): boolean {
-  try {
-    process.kill(pid, 0)
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM'
+/** It clears the abandoned marks that it passes. */
+async function firstLiveAmong(marks: readonly string[]): Promise<string | undefined> {
+  for (const mark of marks) {
+    if (!(await isAbandoned(mark))) return mark
+    await removeMark(mark)
   }
-  return !start || startOf(pid) === start
+  return undefined
 }
 
-/** On Linux, what tells a process from a later one with the same id, as containers often have. */
-function startOf(pid: number): string | undefined {
-  try {
-    const stat = readFileSync(`/proc/${pid}/stat`, 'latin1')
-    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
-    return fields[0] === 'Z' ? undefined : fields[19]
-  } catch {
-    return undefined
+async function hold(mark: string): Promise<Unlock> {
+  const putOutBeacon = await lightBeacon(mark)
+  const renewals = setInterval(() => {
+    try {
+      renew(mark)
+    } catch {
+      // The holder learns of it from `confirm`, before its next write.
+    }
+  }, RENEWAL_MS).unref()
+
+  async function unlock(): Promise<void> {
+    clearInterval(renewals)
+    putOutBeacon()
+    await removeMark(mark)
   }
+  return Object.assign(unlock, { confirm: () => renew(mark) })
+}
+
+/** Truncating the empty mark gives it a new time, and fails if a contender has cleared it. */
+function renew(mark: string): void {
+  try {
+    closeSync(openSync(mark, constants.O_WRONLY | constants.O_TRUNC))
+  } catch (cause) {
+    throw new LogError('log_locked', `The lock ${mark} was lost, so nothing more was written. Try again.`, {
+      cause,
+    })
+  }
+}
+
+async function removeMark(mark: string): Promise<void> {
+  await rm(beaconPathOf(mark), { force: true })
+  await rm(mark, { force: true })
 }
