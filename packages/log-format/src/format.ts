@@ -20,6 +20,11 @@ export interface LogFormat {
   /** The one folder in which this log's side files may be. `logPath` has no symbolic link in it. */
   sideFolder?(logPath: string): string
   /**
+   * The files and folders, other than its log and side files, in which the agent may keep some of a session's text.
+   * They need not exist, and are only named to a person who forgets the session.
+   */
+  otherStores?(sessionId: string, agentHome: string, env: HomeContext['env']): readonly string[]
+  /**
    * Each part's text is strings of its record, as they are or with JSON opened, and joined only as `contentOf` and
    * `argumentText` join them. Searches can then pass over most lines without decoding them.
    */

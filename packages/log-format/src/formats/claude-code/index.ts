@@ -3,6 +3,7 @@ import type { AgentProfile, LogFormat } from '../../format.js'
 import { isObject } from '../../json.js'
 import { decode } from './decode.js'
 import { liveBranch } from './live-branch.js'
+import { otherStores } from './other-stores.js'
 import { replaceParts, rewrite, write } from './write.js'
 
 const FOLDER_NAME_CHARS = 200
@@ -41,6 +42,7 @@ export const claudeCode: LogFormat = {
   replaceParts,
   agent,
   homes: ({ home, env }) => [join(env[agent.homeVariable] || agent.defaultHome(home), 'projects')],
+  otherStores,
   callerOf: ({ env }) => env.CLAUDE_CODE_SESSION_ID,
   sideFolder(logPath) {
     // A sub-agent's log lies inside its session's folder, and shares the side files there.

@@ -3,6 +3,7 @@ import type { AgentProfile, LogFormat } from '../../format.js'
 import { asString, isObject } from '../../json.js'
 import { decode, isBareHeader } from './decode.js'
 import { liveBranch } from './live-branch.js'
+import { otherStores } from './other-stores.js'
 import { replaceParts, rewrite, write } from './write.js'
 
 const TYPES = new Set<unknown>(['session_meta', 'response_item', 'event_msg', 'turn_context', 'compacted'])
@@ -30,6 +31,7 @@ export const codex: LogFormat = {
   rewrite,
   replaceParts,
   agent,
+  otherStores,
   callerOf: ({ env, meta }) => asString(meta.threadId) ?? env.CODEX_THREAD_ID,
   homes: ({ home, env }) =>
     ['sessions', 'archived_sessions'].map((name) =>
