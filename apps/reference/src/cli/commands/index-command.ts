@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { AppError } from '../../app-error.js'
 import { indexed, queueLogs } from '../../search/freshness.js'
@@ -24,6 +24,11 @@ export function index(action: 'status' | 'rebuild' | undefined, options: IndexOp
     if (isRebuild) for (const { file } of scope.logs) logs.index.set(file.path, undefined)
     if (!isStatus)
       for (const log of await queueLogs(context, scope.logs, problems)) await indexed(context, log, problems)
+    if (isRebuild) {
+      // Nothing stays but what the logs that exist need.
+      rmSync(logs.places.turnIndex, { recursive: true, force: true })
+      await logs.purgeForgotten()
+    }
     await logs.index.commit()
     context.clearProgress()
 

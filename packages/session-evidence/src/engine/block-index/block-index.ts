@@ -4,7 +4,7 @@ import { allRunsOf, blobsOf, type LogEntry, type LogSummary, ownersIn, type Run 
 import { MANIFEST_NAME, Manifest } from './manifest.js'
 import { IndexDamaged } from './pages.js'
 import { type Clauses, type Column, encodeSegment, hasBitIn, Segment } from './segment.js'
-import type { Blob, IndexStore } from './store.js'
+import { type Blob, type IndexStore, memoryStore } from './store.js'
 
 /** 8 MiB of signatures, for 128 MiB of logs. */
 const SEGMENT_COLUMNS = 2048
@@ -28,6 +28,8 @@ export class BlockIndex {
   readonly #changed = new Set<string>()
   /** Segments that the stored manifest does not name yet. */
   readonly #unsaved = new Set<string>()
+  /** Spills of entries that were replaced or dropped. They hold text, so those that no entry names go at the next save. */
+  readonly #releasedSpills = new Set<string>()
   readonly #open = new Map<string, Segment>()
   #pending: Column[] = []
   #pendingName = ''
@@ -39,12 +41,20 @@ export class BlockIndex {
     readonly budget: Budget,
   ) {}
 
+  /** An empty index that writes nothing to disk. */
+  static inMemory(budget: Budget): BlockIndex {
+    return new BlockIndex(memoryStore(randomBytes(6).toString('hex')), budget)
+  }
+
   get logs(): Pick<Manifest, 'segments' | 'size' | 'names' | 'summary' | 'entry'> {
     return this.#manifest
   }
 
   /** Records that an entry is new, has been changed in place, or is gone. */
   set(name: string, entry: LogEntry | undefined): void {
+    // An entry that is changed in place keeps its spills, and indexing sets one for every block.
+    const previous = this.#manifest.entry(name)
+    if (previous !== entry) for (const spill of previous?.spills ?? []) this.#releasedSpills.add(spill)
     if (this.#manifest.set(name, entry)) this.#changed.add(name)
   }
 
@@ -198,7 +208,9 @@ export class BlockIndex {
     this.#changed.clear()
     this.#unsaved.clear()
     await this.close()
-    await this.store.sweep((name, ageMs) => !live.has(name) && (dead.has(name) || ageMs > orphanAgeMs))
+    const released = new Set([...dead, ...this.#releasedSpills])
+    this.#releasedSpills.clear()
+    await this.store.sweep((name, ageMs) => !live.has(name) && (released.has(name) || ageMs > orphanAgeMs))
   }
 
   /** Lets go of open segments. The index can still be used. */
