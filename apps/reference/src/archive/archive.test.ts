@@ -1,6 +1,6 @@
-import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import { readFileSync, renameSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { AGENTS, filesHolding, filesUnder, SampleHome, turn, zstdOf } from '@verbatim/sample-logs'
+import { AGENTS, connectMcp, filesHolding, filesUnder, SampleHome, turn, zstdOf } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
 
 const LONG = `${'filler line\n'.repeat(9000)}needle in the side file\n`
@@ -66,10 +66,8 @@ test.each([
   change(log.path)
   for (let run = 0; run < 3; run++) {
     expect(await read(home, match)).toBe('precious')
-    expect([await home.excerpts('precious'), await home.excerpts('common')]).toEqual([
-      ['precious'],
-      ['common'],
-    ])
+    expect(await home.excerpts('precious', '--superseded')).toEqual(['precious'])
+    expect(await home.excerpts('common', '--superseded')).toEqual(['common'])
     const { addedBytes } = await archive(home)
     if (run > 0) expect(addedBytes).toBe(0)
   }
@@ -137,4 +135,111 @@ test('a session that was reverted goes on from its newest log, also when only th
   rmSync(join(home.path, '.codex'), { recursive: true })
   const [{ logPath }] = await home.json('handoff', old.sessionId, '--to', 'pi', '--yes')
   expect(readFileSync(logPath, 'utf8').match(/Reverted|Instead/g)).toEqual(['Instead'])
+})
+
+const SECRET = 'the xylophone merger'
+const edit = (path, change) => writeFileSync(path, change(readFileSync(path, 'utf8')))
+
+test.each([
+  ['replaced', (text) => text.replaceAll(SECRET, 'gone')],
+  ['cut off', (text) => text.slice(0, text.lastIndexOf('\n', text.indexOf(SECRET)) + 1)],
+])('text that was %s in its log does not come back, and its copy can be dropped', async (_name, scrub) => {
+  const home = new SampleHome()
+  const log = home.add('claude-code', [...turn({ output: LONG, cut: 'side-file' }), ...turn(SECRET)])
+  const [match] = await home.matches(SECRET)
+  await archive(home)
+  rmSync(log.path.replace('.jsonl', ''), { recursive: true })
+  edit(log.path, scrub)
+  expect([await home.matches(SECRET), (await home.matches('needle')).length]).toEqual([[], 1])
+  expect((await home.run('archive', '--all')).stdout).toMatch(
+    /keeps 1 superseded log.* verbatim archive --all --drop-superseded/,
+  )
+  expect(await home.run('search', SECRET)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--superseded'),
+  })
+  expect(await home.excerpts(SECRET, '--superseded')).toEqual([SECRET])
+
+  const client = await connectMcp(home)
+  const call = async (name, input) => JSON.stringify(await client.callTool({ name, arguments: input }))
+  expect(await call('search_evidence', { query: 'xylophone' })).not.toContain(SECRET)
+  expect(await call('read_evidence', { ref: match.ref })).toContain(SECRET)
+  await client.close()
+
+  rmSync(log.path)
+  expect(await home.matches(SECRET)).toEqual([])
+  expect((await home.run('archive', '--drop-superseded')).status).toBe(2)
+  expect(await read(home, match)).toBe(SECRET)
+  expect(await archive(home, '--drop-superseded', '--yes')).toMatchObject({
+    superseded: [],
+    dropped: [expect.stringMatching(/-1$/)],
+  })
+  expect(filesHolding(home.path, SECRET)).toEqual([])
+  expect(await home.matches('needle')).toMatchObject([{ retained: 'full' }])
+})
+
+test('two files that hold one log, one of them behind, each keep one copy', async () => {
+  const home = new SampleHome()
+  const log = home.add('pi', turn('one'))
+  home.write('.pi/agent/sessions/twin.jsonl', readFileSync(log.path))
+  log.append(turn('two'))
+  for (let run = 0; run < 2; run++) await archive(home)
+  expect(await archive(home)).toMatchObject({ logs: 2, addedBytes: 0, superseded: [] })
+})
+
+test('a log that is not archived makes the exit status 2', async () => {
+  const home = new SampleHome()
+  home.add('pi', turn('fine'))
+  home.write('.codex/sessions/junk.jsonl', 'junk\n')
+  expect(await home.run('archive', '--all')).toMatchObject({
+    status: 2,
+    stdout: expect.stringMatching(/^1 log /),
+    stderr: expect.stringMatching(/not archived: .*junk/),
+  })
+})
+
+test('a home that was archived once is archived from any environment, until it is dropped', async () => {
+  const home = new SampleHome()
+  const work = join(home.path, 'work')
+  home.add('codex', turn('first'), { folder: join(work, 'sessions') })
+  home.env.CODEX_HOME = work
+  await archive(home)
+  delete home.env.CODEX_HOME
+  home.add('codex', turn('second'), { folder: join(work, 'archived_sessions') })
+  expect(await archive(home, '--all')).toMatchObject({ logs: 2, changedLogs: 1 })
+
+  renameSync(work, `${work}-away`)
+  expect(await home.run('archive', '--all')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`verbatim archive --drop-home ${work}/sessions`),
+  })
+  expect((await home.run('archive', '--drop-home', home.project)).stderr).toContain(`${work}/sessions`)
+  expect((await home.run('archive', '--drop-home', work)).status).toBe(0)
+  expect(await home.json('search', 'second')).toMatchObject([{ agent: 'codex' }, { unavailable: [] }])
+})
+
+test('a damaged note of a home is named, and archiving from that home mends it', async () => {
+  const home = new SampleHome()
+  home.add('pi', turn('hit'))
+  await archive(home)
+  const [note] = filesUnder(join(home.path, 'verbatim/homes'))
+  writeFileSync(note, '{"vers')
+  expect(await home.json('search', 'hit')).toMatchObject([
+    {},
+    { unavailable: [expect.stringContaining(note)] },
+  ])
+  await home.run('archive')
+  expect(await home.json('search', 'hit')).toMatchObject([{}, { unavailable: [] }])
+})
+
+test('a session in a remembered home is compacted into that home', async () => {
+  const home = new SampleHome()
+  const work = join(home.path, 'work')
+  const steps = [...turn('x'.repeat(9000)), ...turn('y')]
+  const log = home.add('claude-code', steps, { folder: join(work, 'projects/-shop') })
+  home.env.CLAUDE_CONFIG_DIR = work
+  await archive(home)
+  delete home.env.CLAUDE_CONFIG_DIR
+  const [{ logPath }] = await home.json('compact', log.sessionId, '--auto', '--yes')
+  expect(logPath).toContain(join(work, 'projects'))
 })

@@ -8,7 +8,7 @@ import { withRegistry } from '../catalog/with-registry.js'
 import { type Context, queueLogs } from '../search/freshness.js'
 import type { Problem } from '../sessions/discover.js'
 import type { ScopedLog } from '../sessions/scope.js'
-import { withStoreLock, writeStored } from '../sessions/stored-files.js'
+import { type StoreLock, withStoreLock, writeStored } from '../sessions/stored-files.js'
 import { Copy } from './copy.js'
 import {
   copiesIn,
@@ -37,41 +37,52 @@ export const draftFolderOf = (archive: string): string => join(archive, 'draft')
 
 /** Brings the copies of these logs up to date. One that fails does not stop the rest. */
 export function archiveLogs(context: Context, scoped: readonly ScopedLog[]): Promise<ArchiveReport> {
+  return withStoreLock(context.logs.places, (lock) => archiveUnder(lock, context, scoped))
+}
+
+/** The same, for a caller that holds the lock. */
+export async function archiveUnder(
+  lock: StoreLock,
+  context: Context,
+  scoped: readonly ScopedLog[],
+): Promise<ArchiveReport> {
   const { logs, indexer, onProgress } = context
-  return withStoreLock(logs.places, async () => {
-    // An erasure may have ended while this waited for the lock.
-    await logs.heedTombstones()
-    const wanted = scoped.filter(({ file, summary }) => !file.isCopy && !logs.tombstones.covers(summary))
-    const report: ArchiveReport = { logs: 0, changedLogs: 0, addedBytes: 0, failures: [] }
-    const archiver = new Archiver(logs.places.archive, wanted)
-    const added = new Map<string, number>()
-    const done: ScopedLog[] = []
-    for (const log of await queueLogs(context, wanted, report.failures)) {
-      const { file } = log
-      try {
-        await indexer?.finish(file, onProgress)
-        const bytes = await logs.open(file, (open) => archiver.add(open, file.version))
-        const summary = logs.index.logs.summary(file.path)
-        if (bytes === undefined || !summary) continue
-        done.push({ file, summary })
-        report.logs++
-        if (bytes === 0) continue
-        report.changedLogs++
-        report.addedBytes += bytes
-        added.set(summary.session.sessionId, (added.get(summary.session.sessionId) ?? 0) + bytes)
-      } catch (error) {
-        report.failures.push({ path: file.path, message: `${file.path}: ${messageOf(error)}` })
-      }
+  // An erasure may have ended while this waited for the lock.
+  await logs.heedTombstones()
+  const wanted: ScopedLog[] = []
+  for (const log of scoped) if (!log.file.isCopy && !(await logs.isErased(log))) wanted.push(log)
+  await logs.rememberFoldersOf(wanted)
+
+  const report: ArchiveReport = { logs: 0, changedLogs: 0, addedBytes: 0, failures: [] }
+  const archiver = new Archiver(logs.places.archive, wanted)
+  const added = new Map<string, number>()
+  const done: ScopedLog[] = []
+  for (const { file } of await queueLogs(context, wanted, report.failures)) {
+    lock.confirm()
+    try {
+      await indexer?.finish(file, onProgress)
+      const bytes = await logs.open(file, (open) => archiver.add(open, file.version))
+      const summary = logs.index.logs.summary(file.path)
+      if (bytes === undefined || !summary) continue
+      done.push({ file, summary })
+      report.logs++
+      if (bytes === 0) continue
+      report.changedLogs++
+      report.addedBytes += bytes
+      added.set(summary.session.sessionId, (added.get(summary.session.sessionId) ?? 0) + bytes)
+    } catch (error) {
+      report.failures.push({ path: file.path, message: `${file.path}: ${messageOf(error)}` })
     }
-    archiver.finish()
-    await withRegistry(logs.places, async (registry) => {
-      await registry.register(registrationsOf(done))
-      await registry.record(
-        [...added].map(([sessionId, bytes]) => ({ sessionId, action: 'archived', metadata: { bytes } })),
-      )
-    })
-    return report
+  }
+  lock.confirm()
+  archiver.finish()
+  await withRegistry(logs.places, async (registry) => {
+    await registry.register(registrationsOf(done))
+    await registry.record(
+      [...added].map(([sessionId, bytes]) => ({ sessionId, action: 'archived', metadata: { bytes } })),
+    )
   })
+  return report
 }
 
 class Archiver {
@@ -91,11 +102,13 @@ class Archiver {
   /** @returns The bytes that it had to copy. */
   async add(log: OpenLog, version: string): Promise<number> {
     const names = this.#copies.get(log.head.key) ?? []
-    for (const name of names) {
-      const copy = Copy.open(join(this.archive, name))
+    const generations = names.map((name) => ({ name, copy: Copy.open(join(this.archive, name)) }))
+    // Two files can hold logs with one key. Each tries its own copies first, so that neither takes the other's.
+    const isOwn = (copy: Copy | undefined): boolean => copy?.record.originalPath === log.source.name
+    generations.sort((a, b) => Number(isOwn(b.copy)) - Number(isOwn(a.copy)))
+    for (const { name, copy } of generations) {
       const logName = copy && basename(logPathOf(copy.folder))
-      const standing = copy && logName ? await standingOf(log, copy, logName) : 'differs'
-      if (copy && logName && standing === 'continues') {
+      if (copy && logName && (await continues(log, copy, logName))) {
         const bytes = await fill(copy, log, logName)
         this.#originals[name] = version
         return bytes
@@ -103,7 +116,6 @@ class Archiver {
       // Unless it is the copy of another log with the same key, it now holds what no original does.
       const original = this.#originals[name] ?? version
       if (original === version || !this.#liveVersions.has(original)) this.#originals[name] = ''
-      if (standing === 'shortened') return 0
     }
     const name = `${log.head.key}-${generationOf(names[0]) + 1}`
     const bytes = await this.#create(name, log)
@@ -139,21 +151,19 @@ async function forFiles(
   await visit(`log/${logName}`, log.reader)
 }
 
-/** `shortened` only if the copy holds all that the original does. */
-async function standingOf(log: OpenLog, copy: Copy, logName: string): ReturnType<Copy['compare']> {
-  const standings = new Set<string>()
-  let hasMore = false
+/** Whether the log and its side files have done no more than grow since they were copied. */
+async function continues(log: OpenLog, copy: Copy, logName: string): Promise<boolean> {
+  let hasOnlyGrown = true
   await forFiles(log, logName, async (name, reader) => {
-    standings.add(await copy.compare(name, reader))
-    hasMore ||= reader.stamp.size > (copy.record.files[name]?.size ?? 0)
+    hasOnlyGrown &&= await copy.isStartOf(name, reader)
   })
-  if (standings.has('differs') || (standings.has('shortened') && hasMore)) return 'differs'
-  return standings.has('shortened') ? 'shortened' : 'continues'
+  return hasOnlyGrown
 }
 
 async function fill(copy: Copy, log: OpenLog, logName: string): Promise<number> {
   let bytes = 0
-  let isChanged = false
+  let isChanged = copy.record.originalPath !== log.source.name
+  copy.record.originalPath = log.source.name
   await forFiles(log, logName, async (name, reader) => {
     isChanged ||= !copy.isCurrent(name, reader)
     bytes += await copy.extend(name, reader)

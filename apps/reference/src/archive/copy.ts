@@ -12,6 +12,8 @@ import { recordFileOf } from './layout.js'
 const record = z.object({
   version: z.literal(1),
   sessionId: z.string(),
+  /** Where the log was when it was last archived. Older copies do not say. */
+  originalPath: z.optional(z.string()),
   /** By path inside the copy. `original` is the version of the file that it was taken from. */
   files: z.record(z.string(), z.object({ size: z.int(), sha256: z.string(), original: z.string() })),
 })
@@ -41,22 +43,26 @@ export class Copy {
     return Object.values(this.record.files).reduce((sum, { size }) => sum + size, 0)
   }
 
+  /** When the original was last written, by the version noted of it. Undefined if no version is noted. */
+  get originalModifiedAt(): number | undefined {
+    const [, log] = Object.entries(this.record.files).find(([name]) => name.startsWith('log/')) ?? []
+    const [_inode, _size, modifiedSeconds] = log?.original.split(' ') ?? []
+    return modifiedSeconds === undefined ? undefined : Number(modifiedSeconds) * 1000
+  }
+
   isCurrent(name: string, original: ByteReader): boolean {
     const noted = this.record.files[name]
     const size = statSync(join(this.folder, name), { throwIfNoEntry: false })?.size
     return noted?.original === original.stamp.version && noted.size === size
   }
 
-  /** How an original stands to what is kept of it. */
-  async compare(name: string, original: ByteReader): Promise<'continues' | 'shortened' | 'differs'> {
+  /** Whether an original starts with all that is kept of it. */
+  async isStartOf(name: string, original: ByteReader): Promise<boolean> {
     const path = join(this.folder, name)
-    if (this.isCurrent(name, original) || !existsSync(path)) return 'continues'
-    return reading(openFile(path), async (kept) =>
-      !(await agree(kept, original))
-        ? 'differs'
-        : original.stamp.size < kept.stamp.size
-          ? 'shortened'
-          : 'continues',
+    if (this.isCurrent(name, original) || !existsSync(path)) return true
+    return reading(
+      openFile(path),
+      async (kept) => kept.stamp.size <= original.stamp.size && agree(kept, original),
     )
   }
 

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { join, sep } from 'node:path'
+import { dirname, join, sep } from 'node:path'
 
 // A copy is a folder named `<log key>-<generation>`. It holds the log in `log/`, under its own name and expanded,
 // its side files in `side/`, and `copy.json`. A copy only grows: an original that differs starts a generation.
@@ -10,6 +10,7 @@ export type Originals = Record<string, string>
 
 export const logFolderOf = (copy: string): string => `${copy}${sep}log`
 export const sideFolderOf = (copy: string): string => `${copy}${sep}side`
+export const copyAround = (logPath: string): string => dirname(dirname(logPath))
 export const recordFileOf = (copy: string): string => join(copy, 'copy.json')
 export const originalsFileOf = (archive: string): string => join(archive, 'originals.json')
 

@@ -46,6 +46,7 @@ export function createProgram(): Command {
     'only tool_result, tool_call, user_message, assistant_message, system_message or derived_summary (repeatable)',
     sources,
   )
+  search.option('--superseded', 'also what logs held before they were rewritten, if it was archived')
   withOutput(withLimit(withFilters(withScope(search).option('--log <file...>', OTHER_LOG)), 20))
   examples(
     search,

@@ -4,25 +4,38 @@ import type { LogSummary } from '@verbatim/session-evidence/engine'
 import { AppError } from '../app-error.js'
 
 /** What is left of an erased session. None of it is content. */
-export type Tombstone = readonly [
-  sessionId: string,
+export interface Tombstone {
+  readonly sessionId: string
   /** The session that it was erased with: itself, or the one that started it. */
+  readonly root: string
+  readonly logKeys: readonly string[]
+  /** Of its files, so that those that have not changed are passed over unread. */
+  readonly fileVersions: readonly string[]
+  /** Only a pruned session has these: the sizes of its logs then. A log of another size has been resumed. */
+  readonly prunedSizes?: readonly number[]
+  /** The session that it was handed off or compacted from, so that a chain of copies can still be followed. */
+  readonly madeFrom?: string
+}
+
+/** A tombstone as version 1 stored it. It does not say whether its session was pruned, so it counts as forgotten. */
+export type TombstoneV1 = readonly [
+  sessionId: string,
   root: string,
   logKeys: readonly string[],
-  /** Of its files, so that those that have not changed are passed over unread. */
   fileVersions: readonly string[],
 ]
 
 export interface TombstoneFile {
-  readonly version: 1
+  readonly version: 2
   readonly sessions: readonly Tombstone[]
 }
 
 /** The sessions that must not be found again. They are in a plain file, so that a search needs no SQL. */
 export class Tombstones {
   all: readonly Tombstone[] = []
-  #ids = new Set<string>()
-  #keys = new Set<string>()
+  #forgottenIds = new Set<string>()
+  #forgottenKeys = new Set<string>()
+  #prunedSizes = new Map<string, number[]>()
   #files = new Set<string>()
   #loaded = ''
 
@@ -35,9 +48,15 @@ export class Tombstones {
     const version = versionAt(this.path)
     if (version === this.#loaded) return false
     this.all = version === '' ? [] : read(this.path)
-    this.#ids = new Set(this.all.map((tombstone) => tombstone[0]).filter(isUniqueId))
-    this.#keys = new Set(this.all.flatMap((tombstone) => tombstone[2]))
-    this.#files = new Set(this.all.flatMap((tombstone) => tombstone[3]))
+    const forgotten = this.all.filter(({ prunedSizes }) => !prunedSizes)
+    this.#forgottenIds = new Set(forgotten.map(({ sessionId }) => sessionId).filter(isUniqueId))
+    this.#forgottenKeys = new Set(forgotten.flatMap(({ logKeys }) => logKeys))
+    this.#prunedSizes = new Map()
+    for (const { logKeys, prunedSizes } of this.all) {
+      if (!prunedSizes) continue
+      for (const key of logKeys) this.#prunedSizes.set(key, [...this.prunedSizesOf(key), ...prunedSizes])
+    }
+    this.#files = new Set(this.all.flatMap(({ fileVersions }) => fileVersions))
     this.#loaded = version
     return true
   }
@@ -46,11 +65,31 @@ export class Tombstones {
     return this.#files.has(version)
   }
 
-  covers({ key, format, session: { sessionId, parentSessionId = sessionId } }: LogSummary): boolean {
+  /** A forgotten session stays forgotten, whatever is added to it. */
+  isForgotten({ key, format, session: { sessionId, parentSessionId = sessionId } }: LogSummary): boolean {
+    if (this.#forgottenKeys.has(key)) return true
     // A pursuit's next step starts a new native log under the old id, and that one was not erased.
-    return (
-      this.#keys.has(key) ||
-      (format !== native.name && (this.#ids.has(sessionId) || this.#ids.has(parentSessionId)))
+    if (format === native.name) return false
+    return this.#forgottenIds.has(sessionId) || this.#forgottenIds.has(parentSessionId)
+  }
+
+  /** The sizes at which this log was pruned. Most logs have none. */
+  prunedSizesOf(logKey: string): readonly number[] {
+    return this.#prunedSizes.get(logKey) ?? []
+  }
+
+  /** Whether all that the index has of this log was erased. */
+  coversIndexed(summary: LogSummary): boolean {
+    const wasPruned = this.prunedSizesOf(summary.key).some((size) => summary.indexedBytes <= size)
+    return wasPruned || this.isForgotten(summary)
+  }
+
+  /** For someone who asks for an erased session. */
+  errorFor(sessionId: string): AppError {
+    const own = this.all.filter((tombstone) => tombstone.sessionId === sessionId)
+    const isPruned = own.length > 0 && own.every(({ prunedSizes }) => prunedSizes)
+    return new AppError(
+      `The session ${sessionId} was ${isPruned ? 'pruned' : 'forgotten'}. To find it again: verbatim forget --undo ${sessionId}`,
     )
   }
 }
@@ -60,10 +99,8 @@ export function isUniqueId(id: string): boolean {
   return /[\da-f-]{20}/i.test(id)
 }
 
-export function forgottenError(sessionId: string): AppError {
-  return new AppError(
-    `The session ${sessionId} was forgotten. To find it again: verbatim forget --undo ${sessionId}`,
-  )
+export function fromV1([sessionId, root, logKeys, fileVersions]: TombstoneV1): Tombstone {
+  return { sessionId, root, logKeys, fileVersions }
 }
 
 function versionAt(path: string): string {
@@ -77,17 +114,22 @@ function versionAt(path: string): string {
 
 /** If it cannot be read, nothing is searched: going on without it would bring erased sessions back. */
 function read(path: string): readonly Tombstone[] {
-  let file: Partial<TombstoneFile> = {}
+  let version: unknown
   try {
-    file = Object(JSON.parse(new TextDecoder().decode(readFileSync(path))))
+    const file = JSON.parse(new TextDecoder().decode(readFileSync(path)))
+    version = file.version
+    const sessions: Tombstone[] = version === 1 ? file.sessions.map(fromV1) : file.sessions
+    if ((version === 1 || version === 2) && sessions.every(isTombstone)) return sessions
   } catch {
     // Reported below.
   }
-  if (file.version === 1 && Array.isArray(file.sessions) && file.sessions.every((each) => each?.length === 4))
-    return file.sessions
   throw new AppError(
-    Number(file.version) > 1
+    Number(version) > 2
       ? `${path} was written by a later Verbatim. Upgrade to use it.`
       : `${path}, the list of forgotten sessions, cannot be read. Restore it, or delete it to let them be found again.`,
   )
+}
+
+function isTombstone({ sessionId, logKeys, fileVersions, prunedSizes = [] }: Tombstone): boolean {
+  return typeof sessionId === 'string' && [logKeys, fileVersions, prunedSizes].every(Array.isArray)
 }

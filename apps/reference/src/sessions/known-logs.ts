@@ -4,29 +4,49 @@ import type { LogFile, Problem } from './discover.js'
 import type { Logs } from './logs.js'
 import type { ScopedLog } from './scope.js'
 
-/** Every log in the homes and in the archive, but for those of forgotten sessions. */
-export async function knownLogs(logs: Logs): Promise<{ known: ScopedLog[]; problems: Problem[] }> {
-  const { files, problems } = logs.discover()
-  const { live, copies } = await withArchive(
-    logs.places.archive,
-    await identified(logs, files, problems),
-    problems,
-  )
-  return { known: live.concat(await identified(logs, copies, problems)), problems }
+export interface KnownLogs {
+  /** Every log in the homes and in the archive, but for the two kinds below. */
+  readonly known: ScopedLog[]
+  /** Archived copies of what a log held before it was rewritten or shortened. */
+  readonly superseded: ScopedLog[]
+  /** The files of forgotten and pruned sessions. */
+  readonly erased: LogFile[]
+  readonly problems: Problem[]
 }
 
-async function identified(logs: Logs, files: readonly LogFile[], problems: Problem[]): Promise<ScopedLog[]> {
+export async function knownLogs(logs: Logs): Promise<KnownLogs> {
+  const { files, problems } = logs.discover()
+  const erased: LogFile[] = []
+  const identify = (some: readonly LogFile[]): Promise<ScopedLog[]> =>
+    identified(logs, some, { erased, problems })
+  const { live, copies, superseded } = await withArchive(logs.places.archive, await identify(files), problems)
+  const known = live.concat(await identify(copies))
+  return { known, superseded: await identify(superseded), erased, problems }
+}
+
+/** The files that are left out are added to `erased` or to `problems`. */
+export async function identified(
+  logs: Logs,
+  files: readonly LogFile[],
+  { erased, problems }: Pick<KnownLogs, 'erased' | 'problems'>,
+): Promise<ScopedLog[]> {
   const { tombstones } = logs
   const hasTombstones = tombstones.all.length > 0
   const known: ScopedLog[] = []
   for (const file of files) {
     try {
       const indexed = logs.summaryOf(file)
-      if (file.size === 0 || (!indexed && hasTombstones && tombstones.coversFile(file.version))) continue
+      if (!indexed && hasTombstones && tombstones.coversFile(file.version)) {
+        erased.push(file)
+        continue
+      }
       const summary = indexed ?? (await logs.identify(file))
       if (!summary) continue
-      if (hasTombstones && tombstones.covers(summary)) await logs.expel(file)
-      else known.push({ file, summary })
+      const log = { file, summary }
+      if (hasTombstones && (await logs.isErased(log))) {
+        erased.push(file)
+        await logs.expel(file)
+      } else known.push(log)
     } catch (error) {
       noteUnreadable(file, error, problems)
     }

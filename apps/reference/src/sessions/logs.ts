@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs'
-import { sep } from 'node:path'
+import { existsSync, statSync } from 'node:fs'
+import { dirname } from 'node:path'
 
 import { builtInFormats, type LogSource, readHead, sideFilesIn } from '@verbatim/log-format'
 import {
@@ -9,15 +9,17 @@ import {
   folderStore,
   type LogSummary,
 } from '@verbatim/session-evidence/engine'
+import { reading } from '../archive/compare.js'
 import { type Labels, readLabels } from '../catalog/labels.js'
 import { Tombstones } from '../erasure/tombstones.js'
 import type { Config } from './config.js'
-import { type Discovery, discover, type LogFile, logFolders } from './discover.js'
+import { COMPRESSED, type Discovery, discover, type LogFile, logFolders, type Problem } from './discover.js'
 import type { FolderWatch } from './folder-watch.js'
 import { IndexedLogs } from './indexed-logs.js'
 import { fullSourceOf, sourceOf, withKeptSides } from './log-sources.js'
 import { findPlaces, type Places } from './places.js'
-import { rememberedFolders } from './remembered-folders.js'
+import { isWithin, readRemembered, rememberFolder, siblingsOf } from './remembered-folders.js'
+import type { ScopedLog } from './scope.js'
 
 const HEAD_BYTES = 256 * 1024
 
@@ -25,13 +27,15 @@ const HEAD_BYTES = 256 * 1024
 export class Logs extends IndexedLogs {
   readonly tombstones: Tombstones
   #watch: FolderWatch | undefined
+  #inMemory: Logs | undefined
   #queue: Promise<unknown> = Promise.resolve()
 
   private constructor(
     readonly places: Places,
     readonly config: Config,
+    index = new BlockIndex(folderStore(places.index), new Budget()),
   ) {
-    super(new BlockIndex(folderStore(places.index), new Budget()), config.formats)
+    super(index, config.formats)
     this.tombstones = new Tombstones(places.tombstones)
   }
 
@@ -44,6 +48,12 @@ export class Logs extends IndexedLogs {
         ? (await import('./config.js')).readConfig(places.configFile)
         : { formats: builtInFormats, homes: [] },
     )
+  }
+
+  /** The same logs under an index that is never saved. Erased logs are read through it, so that they leave no trace. */
+  inMemory(): Logs {
+    this.#inMemory ??= new Logs(this.places, this.config, BlockIndex.inMemory(new Budget()))
+    return this.#inMemory
   }
 
   /** Runs one request at a time against the latest index, and then saves what it indexed. */
@@ -72,7 +82,21 @@ export class Logs extends IndexedLogs {
   }
 
   purgeForgotten(): Promise<void> {
-    return this.index.purge((summary) => this.tombstones.covers(summary))
+    return this.index.purge((summary) => this.tombstones.coversIndexed(summary))
+  }
+
+  /** Whether its session was forgotten, or it was pruned and has not been resumed since. @throws {LogError} */
+  async isErased({ file, summary }: ScopedLog): Promise<boolean> {
+    if (this.tombstones.isForgotten(summary)) return true
+    const prunedSizes = this.tombstones.prunedSizesOf(summary.key)
+    if (prunedSizes.length === 0) return false
+    const size = statSync(file.path, { throwIfNoEntry: false })?.size
+    if (size === undefined || prunedSizes.includes(size)) return true
+    if (!file.path.endsWith(COMPRESSED)) return false
+    const expandedSize = summary.isWhole
+      ? summary.indexedBytes
+      : await reading(sourceOf(file.path).open(), async (reader) => reader.stamp.size)
+    return prunedSizes.includes(expandedSize)
   }
 
   /** For a log that turns out to be a forgotten session's. */
@@ -87,25 +111,55 @@ export class Logs extends IndexedLogs {
   }
 
   folders(): string[] {
-    return [
-      ...new Set([...logFolders(this.config, this.places.nativeLogs), ...rememberedFolders(this.places)]),
-    ]
+    const remembered = readRemembered(this.places).folders
+    const siblings = remembered.flatMap((folder) => siblingsOf(folder, this.config.formats))
+    return [...new Set([...logFolders(this.config, this.places.nativeLogs), ...remembered, ...siblings])]
+  }
+
+  /** The folders that may be an agent's home, beyond the one that this environment names. */
+  homes(): string[] {
+    return [...this.config.homes, ...readRemembered(this.places).folders.map((folder) => dirname(folder))]
   }
 
   /** Whether it would be found without being named. */
-  isInHomes({ path, isCopy }: LogFile): boolean {
-    return isCopy ?? this.folders().some((folder) => path.startsWith(folder + sep))
+  isInHomes({ path, isCopy }: LogFile, folders = this.folders()): boolean {
+    return isCopy ?? folders.some((folder) => isWithin(path, folder))
+  }
+
+  /** Remembers the folders that hold these logs, of those that only this environment may name. */
+  async rememberFoldersOf(scoped: readonly ScopedLog[]): Promise<void> {
+    const { nativeLogs } = this.places
+    for (const folder of logFolders({ ...this.config, homes: [] }, nativeLogs)) {
+      const holdsOne = scoped.some(({ file }) => isWithin(file.path, folder))
+      if (holdsOne && folder !== nativeLogs) await rememberFolder(this.places, folder)
+    }
   }
 
   /** It also drops from the index the logs that are gone. */
   discover(): Discovery {
     const found = discover(this.folders(), this.config, this.#watch)
-    if (this.index.logs.size > found.files.length) {
+    found.problems.push(...this.#problemsOfRemembered())
+    const indexed = this.index.logs
+    const isAllFound = found.files.filter(({ path }) => indexed.summary(path)).length === indexed.size
+    if (!isAllFound) {
       const paths = new Set(found.files.map((file) => file.path))
-      for (const path of this.index.logs.names())
+      for (const path of indexed.names())
         if (!paths.has(path) && !existsSync(path)) this.index.set(path, undefined)
     }
     return found
+  }
+
+  /** A usual folder may be missing, as it is for an agent that is not installed. */
+  #problemsOfRemembered(): Problem[] {
+    const { folders, damaged } = readRemembered(this.places)
+    const usual = logFolders(this.config, this.places.nativeLogs)
+    const missing = folders
+      .filter((folder) => !usual.includes(folder) && !existsSync(folder))
+      .map((path) => ({
+        path,
+        message: `${path} held logs, and is not there. Mount it, or if it is gone for good: verbatim archive --drop-home ${path}`,
+      }))
+    return [...damaged, ...missing]
   }
 
   /** What the index has of a file that has not changed since. It may be only what the log's head says. */
@@ -116,10 +170,14 @@ export class Logs extends IndexedLogs {
 
   /** Whose log this is, from its head alone. Undefined while it is empty. @throws {LogError} */
   async identify(file: LogFile): Promise<LogSummary | undefined> {
+    if (file.size === 0) return this.#dropFromIndex(file)
     const reader = await sourceOf(file.path, HEAD_BYTES).open()
     try {
-      const head = await readHead(reader, this.config.formats)
-      if (!head) return undefined
+      const head = await readHead(reader, this.config.formats).catch((error) => {
+        this.#dropFromIndex(file)
+        throw error
+      })
+      if (!head) return this.#dropFromIndex(file)
       const known = this.index.logs.summary(file.path)
       // What is indexed of a log that has only grown is kept. Opening the log checks that it still holds.
       const hasGrown =
@@ -129,6 +187,11 @@ export class Logs extends IndexedLogs {
     } finally {
       await reader.close()
     }
+  }
+
+  /** For a file that was emptied or overwritten: the index must not keep the spills of the log that was there. */
+  #dropFromIndex({ path }: LogFile): undefined {
+    this.index.set(path, undefined)
   }
 
   sourceOf(file: LogFile, upTo?: number): LogSource {

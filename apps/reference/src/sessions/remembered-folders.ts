@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { sha256 } from '@verbatim/log-format'
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { dirname, isAbsolute, join, sep } from 'node:path'
+import { type LogFormat, sha256 } from '@verbatim/log-format'
+import type { Problem } from './discover.js'
 import type { Places } from './places.js'
 
 // An agent's home is often named by a variable that only one shell has. Verbatim notes each folder of logs that it
@@ -12,16 +13,71 @@ interface FolderNote {
   readonly folder: string
 }
 
-export function rememberedFolders({ homes }: Places): string[] {
-  const names = existsSync(homes) ? readdirSync(homes) : []
-  return names
-    .filter((name) => name.endsWith('.json'))
-    .map((name) => (JSON.parse(readFileSync(join(homes, name), 'utf8')) as FolderNote).folder)
+export interface Remembered {
+  readonly folders: readonly string[]
+  /** Notes that cannot be read. Each stands for a folder that is not looked in. */
+  readonly damaged: readonly Problem[]
+}
+
+export function readRemembered({ homes }: Places): Remembered {
+  const folders: string[] = []
+  const damaged: Problem[] = []
+  for (const name of existsSync(homes) ? readdirSync(homes) : []) {
+    if (!name.endsWith('.json')) continue
+    const path = join(homes, name)
+    const folder = folderInNote(path)
+    if (folder !== undefined) folders.push(folder)
+    else
+      damaged.push({
+        path,
+        message: `${path}, the note of a folder of logs, cannot be read. Delete it, and run archive where that agent's variables are set.`,
+      })
+  }
+  return { folders, damaged }
 }
 
 export async function rememberFolder({ homes }: Places, folder: string): Promise<void> {
-  const file = join(homes, `${sha256(Buffer.from(folder)).toString('hex', 0, 8)}.json`)
-  if (existsSync(file)) return
+  const file = noteFileOf(homes, folder)
+  if (folderInNote(file) === folder) return
   const { writeStored } = await import('./stored-files.js')
   writeStored(file, { version: 1, folder } satisfies FolderNote)
+}
+
+/** Drops the remembered folders at or under a path, and says which they were. */
+export function dropRemembered(places: Places, path: string): string[] {
+  const dropped = readRemembered(places).folders.filter((folder) => isWithin(folder, path))
+  for (const folder of dropped) rmSync(noteFileOf(places.homes, folder), { force: true })
+  return dropped
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(folder + sep)
+}
+
+/** The folders in which an agent keeps its logs when this is its home. */
+export function foldersOfHome(format: LogFormat, home: string): readonly string[] {
+  if (!format.agent) return []
+  return format.homes?.({ home, env: { [format.agent.homeVariable]: home } }) ?? []
+}
+
+/** An agent may move logs between the folders of its home, so one remembered folder brings the others. */
+export function siblingsOf(folder: string, formats: readonly LogFormat[]): string[] {
+  return formats
+    .map((format) => foldersOfHome(format, dirname(folder)))
+    .filter((folders) => folders.includes(folder))
+    .flat()
+    .filter((sibling) => sibling !== folder && existsSync(sibling))
+}
+
+function noteFileOf(homes: string, folder: string): string {
+  return join(homes, `${sha256(Buffer.from(folder)).toString('hex', 0, 8)}.json`)
+}
+
+function folderInNote(file: string): string | undefined {
+  try {
+    const { version, folder }: FolderNote = JSON.parse(new TextDecoder().decode(readFileSync(file)))
+    return version === 1 && isAbsolute(folder) ? folder : undefined
+  } catch {
+    return undefined
+  }
 }

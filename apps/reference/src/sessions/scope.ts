@@ -3,11 +3,10 @@ import { basename, resolve } from 'node:path'
 import { type JsonObject, openFile } from '@verbatim/log-format'
 import type { LogSummary } from '@verbatim/session-evidence/engine'
 import { AppError, NotFound } from '../app-error.js'
-import { forgottenError } from '../erasure/tombstones.js'
 import { COMPRESSED, type LogFile, logFileOf, type Problem } from './discover.js'
 import { Pointers, withHistory } from './history.js'
 import type { IndexedLogs } from './indexed-logs.js'
-import { knownLogs, noteUnreadable } from './known-logs.js'
+import { type KnownLogs, knownLogs, noteUnreadable } from './known-logs.js'
 import type { Logs } from './logs.js'
 import { projectAround } from './project.js'
 
@@ -18,6 +17,8 @@ export interface ScopeRequest {
   readonly session?: string
   readonly log?: readonly string[]
   readonly agent?: readonly string[]
+  /** Also what logs held before they were rewritten or shortened, as far as the archive has it. */
+  readonly superseded?: boolean
 }
 
 export interface ScopedLog {
@@ -36,12 +37,16 @@ export interface Scope {
   readonly logs: readonly ScopedLog[]
   readonly problems: readonly Problem[]
   readonly warnings: readonly string[]
+  /** Archived copies of what `logs` held before they were rewritten. They are not searched, but old refs lead into them. */
+  readonly superseded?: readonly ScopedLog[]
 }
 
 export async function resolveScope(logs: Logs, request: ScopeRequest): Promise<Scope> {
   const { all, session, log, agent } = request
   if ([all, session !== undefined, log].filter(Boolean).length > 1)
     throw new AppError('Pass only one of --all, --session and --log.')
+  if (log && request.superseded)
+    throw new AppError('--log looks only in the files that it names. Use --session with --superseded.')
   checkAgents(logs, agent)
   const scope = log ? await namedLogs(logs, log) : await discovered(logs, request)
   return agent
@@ -60,12 +65,11 @@ export function checkAgents({ formats }: IndexedLogs, agents: readonly string[] 
 async function namedLogs(logs: Logs, paths: readonly string[]): Promise<Scope> {
   const found: ScopedLog[] = []
   for (const path of new Set(paths.map((given) => resolve(given)))) {
-    await openFile(path).close()
-    const file = { ...logFileOf(path, statSync(path)), realPath: realpathSync.native(path) }
+    const file = await namedFile(path)
     const summary = logs.summaryOf(file) ?? (await logs.identify(file))
-    if (summary && logs.tombstones.covers(summary)) {
+    if (summary && (await logs.isErased({ file, summary }))) {
       await logs.expel(file)
-      throw forgottenError(summary.session.sessionId)
+      throw logs.tombstones.errorFor(summary.session.sessionId)
     }
     if (summary) found.push({ file, summary })
   }
@@ -77,8 +81,30 @@ async function namedLogs(logs: Logs, paths: readonly string[]): Promise<Scope> {
   }
 }
 
-async function discovered(logs: Logs, { all, session }: ScopeRequest): Promise<Scope> {
-  const { known, problems } = await knownLogs(logs)
+/** @throws {LogError} unless it is a plain file that can be read. */
+export async function namedFile(given: string): Promise<LogFile> {
+  const path = resolve(given)
+  await openFile(path).close()
+  return { ...logFileOf(path, statSync(path)), realPath: realpathSync.native(path) }
+}
+
+async function discovered(logs: Logs, request: ScopeRequest): Promise<Scope> {
+  const found = await knownLogs(logs)
+  const scope = await scopeAmong(logs, found, request)
+  if (found.superseded.length === 0) return scope
+  const byKey = new Map(scope.logs.map((log) => [log.summary.key, log]))
+  const superseded = found.superseded.flatMap((copy) => {
+    const current = byKey.get(copy.summary.key)
+    return current ? { ...current, ...copy } : []
+  })
+  return request.superseded ? { ...scope, logs: [...scope.logs, ...superseded] } : { ...scope, superseded }
+}
+
+async function scopeAmong(
+  logs: Logs,
+  { known, problems }: KnownLogs,
+  { all, session }: ScopeRequest,
+): Promise<Scope> {
   if (all) return { name: 'all projects', logs: known, problems, warnings: [] }
 
   if (session === undefined) {
@@ -132,7 +158,7 @@ export function sessionLogs(known: readonly ScopedLog[], prefix: string, logs?: 
   )
 }
 
-/** With `logs`, the error tells of a forgotten session. @throws {AppError} unless exactly one fits. */
+/** With `logs`, the error tells of an erased session. @throws {AppError} unless exactly one fits. */
 export function fittingId(ids: readonly string[], prefix: string, logs?: Logs): string {
   const fits = (id: string): boolean => prefix !== '' && id.toLowerCase().startsWith(prefix.toLowerCase())
   const fitting = ids.includes(prefix) ? [prefix] : [...new Set(ids.filter(fits))]
@@ -141,10 +167,9 @@ export function fittingId(ids: readonly string[], prefix: string, logs?: Logs): 
       `"${prefix}" fits ${fitting.length} sessions (${fitting.slice(0, 3).join(', ')}). Give more of the id.`,
     )
   if (fitting[0] !== undefined) return fitting[0]
-  const forgotten = logs?.tombstones.all.find(([id]) => fits(id))
-  throw forgotten
-    ? forgottenError(forgotten[0])
-    : new NotFound(`No session's id starts with "${prefix}". List them with: verbatim sessions --all`)
+  const erased = logs?.tombstones.all.find(({ sessionId }) => fits(sessionId))
+  if (logs && erased) throw logs.tombstones.errorFor(erased.sessionId)
+  throw new NotFound(`No session's id starts with "${prefix}". List them with: verbatim sessions --all`)
 }
 
 function withSubAgents(own: readonly ScopedLog[], known: readonly ScopedLog[]): ScopedLog[] {

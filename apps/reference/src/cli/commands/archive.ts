@@ -1,55 +1,121 @@
+import { resolve } from 'node:path'
 import { AppError } from '../../app-error.js'
-import { archiveLogs, verifyArchive } from '../../archive/archive.js'
+import { type ArchiveReport, archiveLogs, verifyArchive } from '../../archive/archive.js'
+import { dropSuperseded, supersededCopies } from '../../archive/superseded.js'
 import { counted, sizeText } from '../../search/wording.js'
 import { findPlaces } from '../../sessions/places.js'
-import { resolveScope } from '../../sessions/scope.js'
+import { dropRemembered, readRemembered } from '../../sessions/remembered-folders.js'
+import { resolveScope, type Scope, type ScopeRequest } from '../../sessions/scope.js'
 import { withStoreLock } from '../../sessions/stored-files.js'
 import { report, say } from '../terminal.js'
-import { withLogs } from '../with-logs.js'
+import { type CommandContext, withLogs } from '../with-logs.js'
 
 interface Options {
   readonly all?: boolean
   readonly verify?: boolean
+  readonly dropSuperseded?: boolean
+  readonly dropHome?: string
+  readonly yes?: boolean
   readonly json?: boolean
   readonly to?: string
   readonly tenant?: string
   readonly project?: string
 }
 
-export function archive(
-  session: string | undefined,
-  { all, verify, json, to, tenant, project }: Options,
-): Promise<number> {
-  if (to === undefined ? tenant || project : verify)
-    throw new AppError('--tenant and --project go with --to, and --verify does not.')
-  if (verify && session !== undefined)
-    throw new AppError('--verify checks the whole archive. Leave the session out.')
+export function archive(session: string | undefined, options: Options): Promise<number> {
+  const { all, verify, dropHome, json, to, tenant, project } = options
+  if (to === undefined && (tenant || project)) throw new AppError('--tenant and --project go with --to.')
+  if ([to, verify, options.dropSuperseded, dropHome].filter((given) => given !== undefined).length > 1)
+    throw new AppError('Pass only one of --to, --verify, --drop-superseded and --drop-home.')
+  if ((verify || dropHome !== undefined) && session !== undefined)
+    throw new AppError('--verify and --drop-home take no session. Leave it out.')
   if (verify) return verifyAll(json)
+  if (dropHome !== undefined) return dropFolders(dropHome, json)
   if (all && session !== undefined) throw new AppError('Name a session or pass --all, not both.')
-  return withLogs(async (context) => {
-    const scope = await resolveScope(context.logs, { all, session })
-    const { failures, ...counts } =
-      to === undefined
-        ? await archiveLogs(context, scope.logs)
-        : await (await import('../../tenants/upload.js')).uploadLogs(context.logs, scope.logs, to, {
-            tenantId: tenant,
-            projectId: project,
-          })
-    context.clearProgress()
-    const failed = [...scope.problems, ...failures].map(({ message }) => message)
-    const folder = to ?? context.logs.places.archive
-    await report(
-      json,
-      { type: 'archive', ...counts, folder, failed },
-      `${counted(counts.logs, 'log')} of ${scope.name} archived in ${folder}: ${counts.changedLogs} new or changed, ${sizeText(counts.addedBytes)} added.`,
+  return withLogs((context) => archiveScope(context, { all, session }, options))
+}
+
+async function archiveScope(
+  context: CommandContext,
+  request: ScopeRequest,
+  options: Options,
+): Promise<number> {
+  const { json, to, tenant, project } = options
+  const scope = await resolveScope(context.logs, request)
+  const { failures, ...counts } =
+    to === undefined ? await archiveLogs(context, scope.logs) : await upload(context, scope, to, options)
+  context.clearProgress()
+  const mayHaveSuperseded = to === undefined && (counts.changedLogs > 0 || scope.superseded !== undefined)
+  const found = mayHaveSuperseded ? await supersededCopies(context, request) : []
+  const dropped = options.dropSuperseded ? await askAndDrop(context, request, found, options) : []
+  const superseded = found.filter((copy) => !dropped.includes(copy))
+
+  const failed = [...scope.problems, ...failures].map(({ message }) => message)
+  const folder = to ?? context.logs.places.archive
+  const sentences = [
+    `${counted(counts.logs, 'log')} of ${scope.name} archived in ${folder}: ${counts.changedLogs} new or changed, ${sizeText(counts.addedBytes)} added.`,
+    dropped.length > 0 && `Deleted ${counted(dropped.length, 'superseded log')}.`,
+    superseded.length > 0 && supersededText(superseded, request),
+  ]
+  await report(
+    json,
+    { type: 'archive', ...counts, folder, failed, superseded, dropped },
+    sentences.filter(Boolean).join(' '),
+  )
+  if (counts.forgottenLogs)
+    say(
+      `${counted(counts.forgottenLogs, 'log')} left out, as forgotten in that project. To lift that: verbatim forget --undo ID --tenant ${tenant} --project ${project}`,
     )
-    if (counts.forgottenLogs)
-      say(
-        `${counted(counts.forgottenLogs, 'log')} left out, as forgotten in that project. To lift that: verbatim forget --undo ID --tenant ${tenant} --project ${project}`,
-      )
-    for (const message of failed) say(`verbatim: not archived: ${message}`)
-    return failures.length > 0 ? 2 : scope.logs.length > 0 ? 0 : 1
-  })
+  for (const message of failed) say(`verbatim: not archived: ${message}`)
+  if (failed.length > 0) return 2
+  return scope.logs.length > 0 ? 0 : 1
+}
+
+async function upload(
+  { logs }: CommandContext,
+  scope: Scope,
+  url: string,
+  { tenant, project }: Options,
+): Promise<ArchiveReport> {
+  const { uploadLogs } = await import('../../tenants/upload.js')
+  const uploaded = await uploadLogs(logs, scope.logs, url, { tenantId: tenant, projectId: project })
+  await logs.rememberFoldersOf(scope.logs)
+  return uploaded
+}
+
+function supersededText(copies: readonly string[], { all, session }: ScopeRequest): string {
+  const dropping = ['verbatim archive', all && '--all', session, '--drop-superseded']
+    .filter(Boolean)
+    .join(' ')
+  return `The archive keeps ${counted(copies.length, 'superseded log')}, with text that has since been removed from the original. Only search --superseded looks there. To delete that text: ${dropping}`
+}
+
+async function askAndDrop(
+  context: CommandContext,
+  request: ScopeRequest,
+  copies: readonly string[],
+  { yes }: Options,
+): Promise<string[]> {
+  if (copies.length === 0) return []
+  if (!yes) for (const copy of copies) say(`superseded: ${copy}`)
+  const { confirmed } = await import('../confirm.js')
+  await confirmed('Delete them? Refs to the text that only they hold will stop working.', yes)
+  return dropSuperseded(context, request, copies)
+}
+
+async function dropFolders(home: string, json: boolean | undefined): Promise<number> {
+  const places = findPlaces()
+  const folders = dropRemembered(places, resolve(home))
+  if (folders.length === 0) {
+    const remembered = readRemembered(places).folders.join(', ') || 'none'
+    throw new AppError(`No remembered folder is in ${resolve(home)}. Those remembered are: ${remembered}.`)
+  }
+  await report(
+    json,
+    { type: 'dropped', folders },
+    `No longer remembered: ${folders.join(', ')}. What was archived from there stays.`,
+  )
+  return 0
 }
 
 async function verifyAll(json: boolean | undefined): Promise<number> {
