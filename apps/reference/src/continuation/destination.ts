@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import type { LogFormat, NewSession } from '@verbatim/log-format'
 import { quote } from 'shell-quote'
 import { AppError } from '../app-error.js'
+import { foldersOfHome, isWithin } from '../sessions/remembered-folders.js'
 import type { SourceSession } from './source.js'
 
 /** Where a new session will be. */
@@ -29,12 +30,16 @@ export function usualHomeOf(format: LogFormat): string {
 
 /** The home that a log lies in: the folder above one that is named as the agent names its folder of logs. */
 export function homeAround(format: LogFormat, path: string, homes: readonly string[]): string {
-  const variable = format.agent?.homeVariable ?? ''
-  const holdsLog = (home: string): boolean =>
-    (format.homes?.({ home, env: { [variable]: home } }) ?? []).some((folder) =>
-      path.startsWith(join(folder, '/')),
-    )
-  return (format.agent && homes.find(holdsLog)) ?? usualHomeOf(format)
+  return homes.find((home) => folderAround(format, home, path)) ?? usualHomeOf(format)
+}
+
+/** The folder in which the new log, and any that its agent forks from it, must be looked for. */
+export function logFolderOf(format: LogFormat, { home, logPath }: Destination): string {
+  return folderAround(format, home, logPath) ?? dirname(logPath)
+}
+
+function folderAround(format: LogFormat, home: string, logPath: string): string | undefined {
+  return foldersOfHome(format, home).find((folder) => isWithin(logPath, folder))
 }
 
 /** The new session works in the source's folder, or if that is gone, in the current one. */

@@ -1,12 +1,16 @@
 import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
+import { dirname } from 'node:path'
 import { bytesReader, type JsonObject, type LogFormat, readHead, syncFolder } from '@verbatim/log-format'
 import { AppError, messageOf } from '../app-error.js'
-import { archiveLogs } from '../archive/archive.js'
+import { archiveUnder } from '../archive/archive.js'
 import { registrationsOf } from '../catalog/registrations.js'
 import { withRegistry } from '../catalog/with-registry.js'
 import type { Context } from '../search/freshness.js'
-import type { Destination } from './destination.js'
+import type { Logs } from '../sessions/logs.js'
+import { isWithin, rememberFolder } from '../sessions/remembered-folders.js'
+import { type StoreLock, withStoreLock } from '../sessions/stored-files.js'
+import { type Destination, logFolderOf } from './destination.js'
+import { draftPathOf, draftsIn } from './drafts.js'
 import type { SourceSession } from './source.js'
 
 export interface Landing {
@@ -28,34 +32,85 @@ export interface Landed {
   readonly warnings: readonly string[]
 }
 
-/** The new session holds only refs to what it leaves out, so the source is first made safe from its agent's clean-ups. */
-export async function land(context: Context, landing: Landing): Promise<Landed> {
-  const { source, destination, skipsArchive } = landing
-  if (skipsArchive && !context.logs.isInHomes(source.main.file))
+/**
+ * The new session holds only refs to what it leaves out, so the source is first made safe from its agent's clean-ups.
+ * All of it happens under the lock: a prune then either sees the new session, or has ended before the source is checked.
+ */
+export function land(context: Context, landing: Landing): Promise<Landed> {
+  const { logs } = context
+  async function landUnder(lock: StoreLock): Promise<Landed> {
+    await secureSource(lock, context, landing)
+    await makeFolder(landing)
+    // Before the draft is written, so that an erasure finds the draft if this process is killed.
+    const warnings = await warningOf(rememberDestination(logs, landing), 'its folder is not remembered')
+    lock.confirm()
+    await createLog(landing)
+    warnings.push(...(await warningOf(noteLineage(context, landing), 'is not in the catalog')))
+    const { session, logPath, resume } = landing.destination
+    return { sessionId: session.sessionId, logPath, resume, warnings }
+  }
+  return withStoreLock(logs.places, landUnder, { evenIfUnwritable: true })
+}
+
+async function secureSource(
+  lock: StoreLock,
+  context: Context,
+  { source, skipsArchive }: Landing,
+): Promise<void> {
+  const { logs } = context
+  await logs.heedTombstones()
+  for (const log of source.logs) {
+    if (await logs.isErased(log))
+      throw new AppError(
+        `Nothing was written. ${logs.tombstones.errorFor(log.summary.session.sessionId).message}`,
+      )
+  }
+  if (skipsArchive && !logs.isInHomes(source.main.file))
     throw new AppError(
       "Nothing was written. The source is outside the agents' homes, so without the archive no ref could find it. Leave out --no-archive.",
     )
-  const [failure] = skipsArchive ? [] : (await archiveLogs(context, source.logs)).failures
+  const [failure] = skipsArchive ? [] : (await archiveUnder(lock, context, source.logs)).failures
   if (failure)
     throw new AppError(
       `Nothing was written, since the source cannot be archived (${failure.message}). Mend that, or pass --no-archive.`,
     )
-  await createLog(landing)
-  const warnings = await noteLineage(context, landing).then(
-    () => [],
-    (error) => [`The new session is written, but is not in the catalog. ${messageOf(error)}`],
+}
+
+async function warningOf(step: Promise<void>, outcome: string): Promise<string[]> {
+  try {
+    await step
+    return []
+  } catch (error) {
+    return [`The new session is written, but ${outcome}. ${messageOf(error)}`]
+  }
+}
+
+/** A home that the config file names is looked in for just as long as the file names it. */
+async function rememberDestination(logs: Logs, { format, destination }: Landing): Promise<void> {
+  const folder = logFolderOf(format, destination)
+  const isConfigured = logs.config.homes.some((home) => isWithin(folder, home))
+  if (!isConfigured) await rememberFolder(logs.places, folder)
+}
+
+async function makeFolder({ destination: { logPath } }: Landing): Promise<void> {
+  await mkdir(dirname(logPath), { recursive: true, mode: 0o700 }).catch((error) => {
+    throw unwritable(logPath, error)
+  })
+}
+
+function unwritable(logPath: string, cause: unknown): AppError {
+  return new AppError(
+    `${logPath} cannot be written (${messageOf(cause)}). Nothing was added; check the folder and its disk.`,
   )
-  const { session, logPath, resume } = destination
-  return { sessionId: session.sessionId, logPath, resume, warnings }
 }
 
 /** The file gets its name only once it is whole and has been read back. A link, unlike a rename, replaces nothing. */
 async function createLog({ format, destination: { logPath }, records }: Landing): Promise<void> {
   const bytes = Buffer.concat(records.map((record) => Buffer.from(`${JSON.stringify(record)}\n`)))
   const folder = dirname(logPath)
-  const draft = join(folder, `.${basename(logPath)}.draft`)
+  const draft = draftPathOf(logPath)
   try {
-    await mkdir(folder, { recursive: true, mode: 0o700 })
+    for (const abandoned of draftsIn([folder])) await rm(abandoned, { force: true })
     await writeFile(draft, bytes, { flag: 'wx', mode: 0o600, flush: true })
     const written = await readFile(draft)
     if (!written.equals(bytes) || !(await readHead(bytesReader(logPath, written, ''), [format])))
@@ -63,9 +118,7 @@ async function createLog({ format, destination: { logPath }, records }: Landing)
     await link(draft, logPath)
     await syncFolder(folder)
   } catch (error) {
-    throw new AppError(
-      `${logPath} cannot be written (${messageOf(error)}). Nothing was added; check the folder and its disk.`,
-    )
+    throw unwritable(logPath, error)
   } finally {
     await rm(draft, { force: true }).catch(() => {})
   }
@@ -89,7 +142,7 @@ function noteLineage(
       stepNumber: (await registry.store.listHandoffs(from)).length,
       at: new Date().toISOString(),
       reason: kind,
-      inputFilter: { kind: 'custom', meta: { sessionId, ...facts } },
+      inputFilter: { kind: 'custom', meta: { sessionId, logPath: destination.logPath, ...facts } },
       secretsInheritance: kind === 'handoff' ? 'isolated' : undefined,
     })
     await registry.record([
