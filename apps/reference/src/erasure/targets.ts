@@ -1,69 +1,88 @@
-import { statSync } from 'node:fs'
-import type { LogSummary } from '@verbatim/session-evidence/engine'
-import { AppError } from '../app-error.js'
-import { isPostgresUrl } from '../catalog/backend.js'
-import { inRegistry } from '../catalog/with-registry.js'
+import { AppError, NotFound } from '../app-error.js'
 import { type Context, indexed, queueLogs, type SearchContext } from '../search/freshness.js'
-import { logFileOf, type Problem } from '../sessions/discover.js'
+import type { Problem } from '../sessions/discover.js'
 import { Pointers } from '../sessions/history.js'
-import { knownLogs } from '../sessions/known-logs.js'
-import type { Logs } from '../sessions/logs.js'
-import { fittingId, isLogPath, resolveScope, type ScopedLog } from '../sessions/scope.js'
+import { fittingId, isLogPath, namedFile, type ScopedLog } from '../sessions/scope.js'
 import { familiesOf, rootsOf } from '../sessions/sub-agents.js'
+import { headOf, type Inventory, idOf, type ListedLog, takeInventory } from './inventory.js'
 import { isUniqueId } from './tombstones.js'
 
-/** A session with its sub-agents. It has no logs if only the catalog still knows it. */
+/** A session with its sub-agents. It has no logs if only the catalog or the index still knows it. */
 export interface Family {
   readonly root: string
-  readonly logs: readonly ScopedLog[]
+  readonly logs: readonly ListedLog[]
+}
+
+/** A session that was last active before the cutoff by its records, and stays all the same. */
+export interface Spared {
+  readonly sessionId: string
+  readonly reason: string
 }
 
 export interface Targets {
   readonly families: readonly Family[]
-  /** Every log on the machine. */
-  readonly known: readonly ScopedLog[]
+  readonly inventory: Inventory
   readonly problems: readonly Problem[]
-  /** The person named the session, so it stays forgotten even if it has no log now. */
-  readonly isChosen?: boolean
+  /** Absent if the person named the session. It then stays forgotten, whatever is added to it. */
+  readonly inactivity?: Inactivity
+  readonly spared?: readonly Spared[]
   /** The path that they named it by. */
   readonly named?: string
 }
 
-export async function sessionTarget({ logs }: Context, session: string): Promise<Targets> {
-  const named = isLogPath(session) ? (await resolveScope(logs, { log: [session] })).logs[0] : undefined
-  if (isLogPath(session) && !named)
-    throw new AppError(`${session} has no records, so there is nothing to forget.`)
-  const { known, problems } = await allLogs(logs)
-  const registered = (await inRegistry(logs.places, (registry) => registry.sessions())) ?? []
-  const root =
-    named?.summary.session.sessionId ??
-    fittingId(
-      [...known.map(({ summary }) => summary.session.sessionId), ...registered.map(({ id }) => id)],
-      session,
-      logs,
-    )
+/**
+ * It may be a session that was erased before, whose agent still has the log.
+ * @param settledId The id that `session` was found to mean earlier, since a prefix can come to fit another.
+ */
+export async function sessionTarget(
+  { logs }: Context,
+  session: string,
+  settledId?: string,
+): Promise<Targets> {
+  const file = isLogPath(session) ? await namedFile(session) : undefined
+  const named = file && (await headOf(logs, file))
+  if (file && !named) throw new AppError(`${session} has no records, so there is nothing to forget.`)
+  // Before the inventory is taken, the index still knows the logs that have been deleted.
+  const index = logs.index.logs
+  const indexedIds = index.names().flatMap((path) => index.summary(path)?.session.sessionId ?? [])
+  const inventory = await takeInventory(logs, file)
+  const ids = [
+    ...inventory.known.map(idOf),
+    ...inventory.registered.map(({ id }) => id),
+    ...logs.tombstones.all.map(({ sessionId }) => sessionId),
+    ...indexedIds,
+  ]
+  let root: string
+  try {
+    root = settledId ?? named?.session.sessionId ?? fittingId(ids, session)
+  } catch (error) {
+    // Signatures of a deleted log can outlast its entry, and they no longer say whose they are.
+    if (error instanceof NotFound) await logs.purgeForgotten()
+    throw error
+  }
   const isNamesake = ({ summary }: ScopedLog): boolean =>
     named !== undefined &&
     !isUniqueId(root) &&
-    summary.key !== named.summary.key &&
+    summary.key !== named.key &&
     summary.session.parentSessionId === undefined
+  const candidates = inventory.known
+    .filter((log) => !isNamesake(log))
+    .map((log) => (log.file.path === file?.path ? { ...log, file } : log))
   return {
-    families: [
-      familyOf(
-        known.filter((log) => !isNamesake(log)),
-        root,
-      ),
-    ],
-    isChosen: true,
-    named: named?.file.path,
-    known,
-    problems: problems.filter(({ path }) => path.includes(root)),
+    families: [familyOf(candidates, root)],
+    named: file?.path,
+    inventory,
+    problems: inventory.problems.filter(({ path }) => path.includes(root)),
   }
 }
 
-export function familyOf(known: readonly ScopedLog[], root: string): Family {
+export function familyOf(known: readonly ListedLog[], root: string): Family {
   const roots = rootsOf(known, root)
-  return { root, logs: known.filter(({ summary }) => roots(summary.session.sessionId) === root) }
+  return { root, logs: known.filter((log) => roots(idOf(log)) === root) }
+}
+
+export function familiesAmong(known: readonly ListedLog[]): Family[] {
+  return [...familiesOf(known)].map(([root, logs]) => ({ root, logs }))
 }
 
 export interface Inactivity {
@@ -75,67 +94,69 @@ export interface Inactivity {
 export async function inactiveFamilies(
   context: SearchContext,
   known: readonly ScopedLog[],
-  { before, closedOnly }: Inactivity,
+  inactivity: Inactivity,
   problems: Problem[],
 ): Promise<Family[]> {
-  const inactive = new Map<string, LogSummary>()
-  for (const log of await queueLogs(context, known, problems)) {
-    // Nothing tells when a log that cannot be read was last active, so it is spared.
-    const summary = log.fresh ?? (await indexed(context, log, problems))
-    const isOpen = summary?.isTurnOpen && summary.session.parentSessionId === undefined
-    if (summary && (summary.lastAt ?? log.file.modifiedAt) < before && !(closedOnly && isOpen))
-      inactive.set(log.file.path, summary)
-  }
-  const families = familiesOf(known)
-  const familyByLog = new Map(
-    [...families.values()].flatMap((logs) => logs.map((log) => [log, logs] as const)),
-  )
-  const spared = new Set(
-    [...families.values()].filter((logs) => logs.some(({ file }) => !inactive.has(file.path))),
-  )
-  const pointers = new Pointers(known)
-  for (const logs of spared)
-    for (const needed of logs.flatMap((log) => [...pointers.originsOf(log), ...pointers.basesOf(log)]))
-      spared.add(familyByLog.get(needed) ?? logs)
-  return [...families]
-    .filter(([, logs]) => !spared.has(logs))
-    .map(([root, logs]) => ({
-      root,
-      logs: logs.map(({ file, summary }) => ({ file, summary: inactive.get(file.path) ?? summary })),
-    }))
+  const current = await upToDate(context, known, problems)
+  const families = familiesAmong(current)
+  const active = families.filter(({ logs }) => logs.some((log) => isActive(log, inactivity)))
+  const pointers = new Pointers(current)
+  const needed = await neededBy(active, families, (log) => [
+    ...pointers.originsOf(log),
+    ...pointers.basesOf(log),
+  ])
+  const staying = new Set([...active, ...needed.keys()])
+  return families.filter((family) => !staying.has(family))
 }
 
-export async function inactiveTargets(context: Context, inactivity: Inactivity): Promise<Targets> {
-  const { logs } = context
-  const { before, closedOnly } = inactivity
-  const { known, problems } = await allLogs(logs)
-  const families = await inactiveFamilies(context, known, inactivity, problems)
-  const ids = new Set(known.map(({ summary }) => summary.session.sessionId))
-  // On a server, a session with no log here may be another machine's.
-  const registered = isPostgresUrl(logs.places.catalog)
-    ? []
-    : await inRegistry(logs.places, (registry) => registry.sessions())
-  for (const { id, createdAt, updatedAt = createdAt, closedAt } of registered ?? []) {
-    const mayHaveLog = ids.has(id) || problems.some(({ path }) => path.includes(id))
-    if (!mayHaveLog && Date.parse(updatedAt) < before && (!closedOnly || closedAt))
-      families.push({ root: id, logs: [] })
-  }
-  return { families, known, problems }
+export interface CurrentLog extends ListedLog {
+  readonly isUnreadable?: boolean
 }
 
-/** With the logs that were indexed by their paths, from outside the homes. */
-async function allLogs(logs: Logs): Promise<{ known: ScopedLog[]; problems: Problem[] }> {
-  const { known, problems } = await knownLogs(logs)
-  const paths = new Set(known.map(({ file }) => file.path))
-  for (const path of logs.index.logs.names()) {
-    const stats =
-      paths.has(path) || path.startsWith(logs.places.archive)
-        ? undefined
-        : statSync(path, { throwIfNoEntry: false })
-    const file = stats && logFileOf(path, stats)
-    // The file at that path may be another session's by now.
-    const summary = file && (logs.summaryOf(file) ?? (await logs.identify(file).catch(() => undefined)))
-    if (file && summary && !logs.tombstones.covers(summary)) known.push({ file, summary })
+/** Each log with a summary of all that it holds now. */
+export async function upToDate(
+  context: SearchContext,
+  known: readonly ListedLog[],
+  problems: Problem[],
+): Promise<CurrentLog[]> {
+  const summaries = new Map<string, ScopedLog['summary'] | undefined>()
+  for (const log of await queueLogs(context, known, problems))
+    summaries.set(log.file.path, log.fresh ?? (await indexed(context, log, problems)))
+  return known.map((log) => {
+    const summary = summaries.get(log.file.path)
+    return summary ? { ...log, summary } : { ...log, isUnreadable: true }
+  })
+}
+
+/** By its records. Nothing tells when a log that cannot be read was last active, so that counts as active. */
+export function isActive(
+  { file, summary, isUnreadable }: CurrentLog,
+  { before, closedOnly }: Inactivity,
+): boolean {
+  const isOpen = summary.isTurnOpen && summary.session.parentSessionId === undefined
+  return isUnreadable || (summary.lastAt ?? file.modifiedAt) >= before || (closedOnly && isOpen)
+}
+
+/** The other families that those which stay point to, however indirectly, each with one that points to it. */
+export async function neededBy(
+  staying: readonly Family[],
+  families: readonly Family[],
+  pointedToBy: (log: ListedLog) => readonly ScopedLog[] | Promise<readonly ScopedLog[]>,
+): Promise<Map<Family, Family>> {
+  const familyByPath = new Map(
+    families.flatMap((family) => family.logs.map(({ file }) => [file.path, family] as const)),
+  )
+  const reached = new Set(staying)
+  const needed = new Map<Family, Family>()
+  for (const family of reached) {
+    for (const log of family.logs) {
+      for (const { file } of await pointedToBy(log)) {
+        const target = familyByPath.get(file.path)
+        if (!target || reached.has(target)) continue
+        reached.add(target)
+        needed.set(target, family)
+      }
+    }
   }
-  return { known, problems }
+  return needed
 }
