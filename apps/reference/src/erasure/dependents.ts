@@ -1,21 +1,20 @@
 import { basename } from 'node:path'
 import { createMatcher, parseQuery } from '@verbatim/matcher'
 import { Search } from '@verbatim/session-evidence/engine'
-import { inRegistry } from '../catalog/with-registry.js'
 import { type Context, indexed, queueLogs } from '../search/freshness.js'
 import { mayMatch } from '../search/log-search.js'
 import { lineAt } from '../search/read-part.js'
 import type { Logs } from '../sessions/logs.js'
 import type { ScopedLog } from '../sessions/scope.js'
+import { idOf, type ListedLog, readerOf } from './inventory.js'
+import { mentionedBy } from './mentions.js'
 import type { Family, Targets } from './targets.js'
 import { isUniqueId } from './tombstones.js'
-
-export const idOf = ({ summary }: ScopedLog): string => summary.session.sessionId
 
 /** The other sessions' logs that were forked from each family. */
 export async function forksOf(
   context: Context,
-  { families, known }: Targets,
+  { families, inventory }: Targets,
 ): Promise<Map<Family, ScopedLog[]>> {
   const forks = new Map<Family, ScopedLog[]>(families.map((family) => [family, []]))
   const byName = new Map(
@@ -25,11 +24,8 @@ export async function forksOf(
       ),
     ),
   )
-  const others = known.filter((log) => !byName.has(idOf(log)))
-  for (const log of others) {
-    const { forkedFrom, historyBase } = log.summary.session
-    forks.get(byName.get(basename(forkedFrom ?? historyBase?.logId ?? '')) as Family)?.push(log)
-  }
+  const others = inventory.known.filter((log) => !byName.has(idOf(log)))
+  for (const log of others) forks.get(byName.get(parentNameOf(log)) as Family)?.push(log)
   const [only] = families.length === 1 ? families : []
   const main = only?.logs.find(({ summary }) => summary.session.parentSessionId === undefined)
   if (only && main) forks.get(only)?.push(...(await sharersOf(context, main, others)))
@@ -39,15 +35,15 @@ export async function forksOf(
 /** A fork that declares no parent is known by the turn that it starts with. */
 async function sharersOf(
   context: Context,
-  main: ScopedLog,
-  others: readonly ScopedLog[],
+  main: ListedLog,
+  others: readonly ListedLog[],
 ): Promise<ScopedLog[]> {
   const { logs } = context
-  const firstTurnOf = ({ file }: ScopedLog): Promise<string | undefined> =>
-    logs
+  const firstTurnOf = (reader: Logs, { file }: ScopedLog): Promise<string | undefined> =>
+    reader
       .open(file, async (log) => (await lineAt(log, log.entry.promptSeq ?? 1))?.line.turnId)
       .catch(() => undefined)
-  const turnId = await firstTurnOf(main)
+  const turnId = await firstTurnOf(readerOf(logs, main), main)
   if (turnId === undefined || !isUniqueId(turnId)) return []
   const search = new Search(createMatcher(parseQuery({})), { turnId }, 'oldest')
   const siblings = others.filter(
@@ -55,30 +51,62 @@ async function sharersOf(
       format === main.summary.format && session.cwd === main.summary.session.cwd && !session.origin,
   )
   const sharers: ScopedLog[] = []
-  for (const log of await queueLogs(context, siblings, [])) {
-    const summary = log.fresh ?? (await indexed(context, log, []))
-    if (summary && (await mayMatch(logs, summary, search)) && (await firstTurnOf(log)) === turnId)
-      sharers.push(log)
+  for (const each of [context, { logs: logs.inMemory() }]) {
+    const own = siblings.filter((log) => readerOf(logs, log) === each.logs)
+    for (const log of await queueLogs(each, own, [])) {
+      const summary = log.fresh ?? (await indexed(each, log, []))
+      const mayShare = summary && (await mayMatch(each.logs, summary, search))
+      if (mayShare && (await firstTurnOf(each.logs, log)) === turnId) sharers.push(log)
+    }
   }
   return sharers
 }
 
-/** The sessions that were handed off or compacted from these, or from one of those, and are still there. */
+/**
+ * The sessions that were made from these or from their forks, at any remove: handed off, compacted, or forked from
+ * one that was. An erased session is a link in the chain, and is itself named only while its log is still there.
+ */
 export async function descendantsOf(
   logs: Logs,
-  known: readonly ScopedLog[],
-  ids: ReadonlySet<string>,
+  { families, inventory, inactivity }: Targets,
+  forks: readonly ScopedLog[],
 ): Promise<string[]> {
-  const children = new Map<string | undefined, string[]>()
-  const link = (from: string | undefined, to: string): unknown =>
-    children.get(from)?.push(to) ?? children.set(from, [to])
-  for (const log of known) link(log.summary.session.origin?.sessionId, idOf(log))
-  for (const { sessionId, inputFilter } of (await inRegistry(logs.places, (registry) =>
-    registry.handoffs(),
-  )) ?? [])
-    link(sessionId, String(inputFilter?.meta?.sessionId))
-  const reached = new Set(ids)
-  for (const id of reached) for (const child of children.get(id) ?? []) reached.add(child)
-  const forgotten = new Set(logs.tombstones.all.map(([id]) => id))
-  return [...reached].filter((id) => !ids.has(id) && !forgotten.has(id))
+  const { known, lineage } = inventory
+  const children = new Map<string, string[]>()
+  function link(from: string, to: string): void {
+    children.set(from, [...(children.get(from) ?? []), to])
+  }
+  for (const { from, to } of lineage) link(from, to)
+  const sourceIds = new Set(children.keys())
+  const idByFileName = new Map(known.map((log) => [basename(log.file.path), idOf(log)]))
+  for (const log of known) {
+    const parent = parentNameOf(log)
+    if (parent !== '') link(idByFileName.get(parent) ?? parent, idOf(log))
+  }
+
+  const start = new Set([
+    ...families.flatMap((family) => [family.root, ...family.logs.map(idOf)]),
+    ...forks.map(idOf),
+  ])
+  function reach(): Set<string> {
+    const reached = new Set(start)
+    for (const id of reached) for (const child of children.get(id) ?? []) reached.add(child)
+    return reached
+  }
+  // A prune has made sure already that no log which stays mentions them.
+  if (!inactivity) {
+    const declared = reach()
+    const sources = known.filter((log) => declared.has(idOf(log)) && sourceIds.has(idOf(log)))
+    for (const log of known.filter((each) => !declared.has(idOf(each))))
+      for (const source of (await mentionedBy(logs, log, sources)) ?? []) link(idOf(source), idOf(log))
+  }
+
+  const withLogs = new Set(known.map(idOf))
+  const erased = new Set(logs.tombstones.all.map(({ sessionId }) => sessionId))
+  return [...reach()].filter((id) => !start.has(id) && (withLogs.has(id) || !erased.has(id)))
+}
+
+/** The id, or the file's name, of the log that a fork declares as its parent. Empty for any other log. */
+function parentNameOf({ summary: { session } }: ScopedLog): string {
+  return basename(session.forkedFrom ?? session.historyBase?.logId ?? '')
 }

@@ -1,142 +1,127 @@
-import { randomUUID } from 'node:crypto'
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { lockFolder, native, sha256, syncFolder } from '@verbatim/log-format'
+import { LogError, lockFolder, native } from '@verbatim/log-format'
 import { AppError, messageOf } from '../app-error.js'
-import { draftFolderOf } from '../archive/archive.js'
 import { withRegistry } from '../catalog/with-registry.js'
 import type { Logs } from '../sessions/logs.js'
-import { fittingId } from '../sessions/scope.js'
-import { withStoreLock, writeStored } from '../sessions/stored-files.js'
-import type { StoredTarget } from '../tenants/stored-erasure.js'
-import { archivedCopiesOf, type ErasurePlan } from './plan.js'
-import type { Tombstone, TombstoneFile } from './tombstones.js'
+import { fittingId, type ScopedLog } from '../sessions/scope.js'
+import { type StoreLock, withStoreLock } from '../sessions/stored-files.js'
+import { begin, carryOut, saveTombstones } from './carry-out.js'
+import { CHANGED, type Decision, decideAgain } from './decide.js'
+import { idOf } from './inventory.js'
+import { type Journal, journalOf, readJournal, withoutFamilies } from './journal.js'
+import type { ErasurePlan } from './plan.js'
+import { inactiveTargets } from './prune-targets.js'
 
-/** An erasure that has begun. Each step can be done twice, so whoever finds this does them all. */
-interface Journal {
-  readonly version: 1
-  readonly action: 'forgotten' | 'pruned'
-  readonly at: number
-  readonly sessionIds: readonly string[]
-  readonly tombstones: readonly Tombstone[]
-  readonly paths: readonly string[]
-  readonly uploads: readonly StoredTarget[]
-  /** A hash of the URL of the catalog, if it is not the local one. */
-  readonly catalog?: string
-}
-
-const GONE = { recursive: true, force: true }
-
-export function erase(logs: Logs, plan: ErasurePlan, action: Journal['action']): Promise<void> {
-  const { places } = logs
-  return withStoreLock(places, async () => {
+/**
+ * Carries out what a person has agreed to. Time has passed since they were asked, so it is decided again under the lock.
+ * @returns What was erased.
+ */
+export function erase(logs: Logs, agreed: Decision): Promise<ErasurePlan> {
+  const action = agreed.request.kind === 'prune' ? 'pruned' : 'forgotten'
+  async function eraseUnder(lock: StoreLock): Promise<ErasurePlan> {
+    await logs.heedTombstones()
+    const plan = await decideAgain(logs, agreed)
+    if (plan.families.length + plan.uploads.length === 0) return plan
     const unlocks: (() => Promise<void>)[] = []
     try {
-      for (const path of plan.receipt.erased.nativeLogs) unlocks.push(await lockLog(path))
-      const { sessionIds, tombstones, paths } = plan
-      const journal: Journal = {
-        version: 1,
-        action,
-        at: Date.now(),
-        sessionIds,
-        tombstones,
-        paths,
-        uploads: plan.receipt.erased.uploads,
-        catalog: markOf(logs),
-      }
-      const file = join(places.erasing, `${randomUUID()}.json`)
-      writeStored(file, journal)
-      await syncFolder(places.erasing)
-      await carryOut(logs, file).catch((error) => {
+      for (const path of plan.families.flatMap(({ nativeLogs }) => nativeLogs))
+        unlocks.push(await lockLog(path))
+      lock.confirm()
+      const journal = journalOf(logs.places, plan, action)
+      const file = await begin(logs.places, journal)
+      const done = await carryOut(logs, file, journal).catch((error) => {
         throw new AppError(
           `The erasure is not finished: ${messageOf(error)} The next command goes on with it.`,
         )
       })
+      return narrowedTo(done, plan)
     } finally {
       for (const unlock of unlocks) await unlock()
     }
-  })
+  }
+  return withStoreLock(logs.places, eraseUnder, { evenIfUnwritable: true })
 }
 
 /** Finishes the erasures that were killed. @throws {StoreBusy} if one is still running. */
 export function finishErasures(logs: Logs): Promise<void> {
-  return withStoreLock(logs.places, () => finishAll(logs), 0)
+  return withStoreLock(logs.places, (lock) => finishAll(logs, lock), { waitMs: 0 })
 }
 
 /** Lifts the tombstones of a session and its sub-agents. What was erased does not come back. */
 export function liftTombstones(logs: Logs, session: string): Promise<string[]> {
-  return withStoreLock(logs.places, async () => {
-    await finishAll(logs)
+  return withStoreLock(logs.places, async (lock) => {
+    await finishAll(logs, lock)
     logs.tombstones.refresh()
     const { all } = logs.tombstones
-    const id = all.some(([each]) => each.toLowerCase().startsWith(session.toLowerCase()))
-      ? fittingId(
-          all.map(([each]) => each),
-          session,
-        )
-      : undefined
-    const root = all.find(([each]) => each === id)?.[1]
-    if (root === undefined)
+    const ids = all.map(({ sessionId }) => sessionId)
+    if (!ids.some((id) => id.toLowerCase().startsWith(session.toLowerCase())))
       throw new AppError(`No forgotten session's id starts with "${session}". List them with: verbatim audit`)
-    const lifted = [...new Set(all.filter((tombstone) => tombstone[1] === root).map(([each]) => each))]
+    const id = fittingId(ids, session)
+    const root = all.find(({ sessionId }) => sessionId === id)?.root
+    const lifted = [...new Set(all.filter((each) => each.root === root).map(({ sessionId }) => sessionId))]
     await withRegistry(logs.places, (registry) => registry.noteRestored(lifted))
-    save(
+    saveTombstones(
       logs,
-      all.filter(([each]) => !lifted.includes(each)),
+      all.filter(({ sessionId }) => !lifted.includes(sessionId)),
     )
     return lifted
   })
 }
 
-async function finishAll(logs: Logs): Promise<void> {
+async function finishAll(logs: Logs, lock: StoreLock): Promise<void> {
   const folder = logs.places.erasing
   for (const name of existsSync(folder) ? readdirSync(folder) : []) {
-    if (name.endsWith('.json')) await carryOut(logs, join(folder, name))
-    else rmSync(join(folder, name), GONE)
+    const file = join(folder, name)
+    if (!name.endsWith('.json')) {
+      rmSync(file, { recursive: true, force: true })
+      continue
+    }
+    const journal = await withoutRevived(logs, readJournal(file))
+    lock.confirm()
+    await carryOut(logs, file, journal)
   }
 }
 
-async function carryOut(logs: Logs, file: string): Promise<void> {
-  const { places, tombstones: stored } = logs
-  const journal: Journal = JSON.parse(readFileSync(file, 'utf8'))
-  const { version, action, at, tombstones, paths, uploads, catalog } = journal
-  if (version !== 1) throw new AppError(`${file} was written by a later Verbatim. Upgrade to finish it.`)
-  stored.refresh()
-  const unique = new Map(
-    [...stored.all, ...tombstones].map((tombstone) => [JSON.stringify(tombstone), tombstone]),
-  )
-  save(logs, [...unique.values()])
-
-  const copies = archivedCopiesOf(places.archive, tombstones)
-  for (const path of [...paths, ...copies, draftFolderOf(places.archive), places.turnIndex])
-    rmSync(path, GONE)
-  // Those are gone for good, and a file that is made at one of their paths later is another's.
-  writeStored(file, { ...journal, paths: [] })
-  await logs.purgeForgotten()
-  if (!logs.index.store.isDurable()) rmSync(places.index, GONE)
-
-  if (catalog !== markOf(logs))
-    throw new AppError('It began with another catalog. Set VERBATIM_CATALOG as it was then.')
-  await withRegistry(places, (registry) => registry.erase(journal.sessionIds, action, at))
-  if (uploads.length > 0)
-    await (await import('../tenants/stored-erasure.js')).eraseStored(logs, uploads, action, at)
-  rmSync(file)
+/** Since a prune was killed, its sessions may have been resumed, forked or handed off. Those stay. */
+async function withoutRevived(logs: Logs, journal: Journal): Promise<Journal> {
+  if (!journal.inactivity || journal.areFilesGone) return journal
+  await logs.heedTombstones()
+  const ids = new Set(journal.families.flatMap(({ sessionIds }) => sessionIds))
+  const isInJournal = (log: ScopedLog): boolean => ids.has(idOf(log))
+  const {
+    families,
+    inventory,
+    spared = [],
+  } = await inactiveTargets({ logs }, journal.inactivity, isInJournal)
+  const stillGoing = new Set(families.flatMap((family) => family.logs.map(idOf)))
+  const staying = new Set([
+    ...inventory.known.map(idOf).filter((id) => !stillGoing.has(id)),
+    ...spared.map(({ sessionId }) => sessionId),
+  ])
+  const revived = journal.families.filter(({ sessionIds }) => sessionIds.some((id) => staying.has(id)))
+  return withoutFamilies(journal, revived)
 }
 
-function save({ tombstones }: Logs, sessions: readonly Tombstone[]): void {
-  writeStored(tombstones.path, { version: 1, sessions } satisfies TombstoneFile)
-  tombstones.refresh()
-}
-
-function markOf({ places }: Logs): string | undefined {
-  return process.env.VERBATIM_CATALOG ? sha256(Buffer.from(places.catalog)).toString('hex', 0, 4) : undefined
+function narrowedTo(done: Journal, plan: ErasurePlan): ErasurePlan {
+  const erased = new Set(done.families)
+  const changed = plan.families
+    .filter(({ erasure }) => !erased.has(erasure))
+    .flatMap(({ erasure }) => erasure.sessionIds.map((sessionId) => ({ sessionId, reason: CHANGED })))
+  return {
+    ...plan,
+    families: plan.families.filter(({ erasure }) => erased.has(erasure)),
+    uploads: done.uploads,
+    spared: [...changed, ...plan.spared],
+  }
 }
 
 /** Its writer would go on into a deleted file. */
 async function lockLog(path: string): Promise<() => Promise<void>> {
   const folder = dirname(native.sideFolder(path))
   if (!existsSync(folder)) return async () => {}
-  return lockFolder(folder).catch(() => {
+  return lockFolder(folder).catch((error) => {
+    if (!(error instanceof LogError)) throw error
     throw new AppError(`${path} is being written, so nothing was erased. Try again when its step has ended.`)
   })
 }

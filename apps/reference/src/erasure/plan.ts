@@ -1,48 +1,47 @@
-import { existsSync } from 'node:fs'
-import { basename, dirname, join, sep, win32 } from 'node:path'
-import { fileSource } from '@verbatim/log-format'
-import { Copy } from '../archive/copy.js'
-import { copiesIn } from '../archive/layout.js'
+import { draftsIn } from '../continuation/drafts.js'
 import type { Context } from '../search/freshness.js'
-import { COMPRESSED } from '../sessions/discover.js'
 import type { Logs } from '../sessions/logs.js'
+import { isWithin } from '../sessions/remembered-folders.js'
 import type { ScopedLog } from '../sessions/scope.js'
 import type { StoredTarget } from '../tenants/stored-erasure.js'
-import { descendantsOf, forksOf, idOf } from './dependents.js'
-import type { Targets } from './targets.js'
+import { filesOf, otherStoresOf } from './agent-files.js'
+import { descendantsOf, forksOf } from './dependents.js'
+import { type ArchivedCopy, idOf } from './inventory.js'
+import type { Family, Inactivity, Spared, Targets } from './targets.js'
 import { isUniqueId, type Tombstone } from './tombstones.js'
 
-/** What goes, and what remains. */
-export interface Receipt {
-  readonly sessions: readonly string[]
-  readonly erased: {
-    /** Logs whose signatures and spills leave the index. */
-    readonly indexedLogs: number
-    readonly archivedCopies: number
-    readonly archivedBytes: number
-    /** In buckets: their objects in every version, their rows, and their part of the project's index. */
-    readonly uploads: readonly StoredTarget[]
-    readonly nativeLogs: readonly string[]
-    readonly agentLogs: readonly string[]
-  }
-  readonly remains: {
-    readonly agentLogs: readonly string[]
-    /** Other sessions, which hold some of the same text. */
-    readonly forks: readonly string[]
-    /** Those of them that only point to the erased history. */
-    readonly forksLosingHistory: readonly string[]
-    /** Their refs into it stop working. */
-    readonly handoffs: readonly string[]
-  }
-}
-
-export interface ErasurePlan {
-  readonly receipt: Receipt
-  /** Those in the catalog. */
+/** What is done to one session and its sub-agents. */
+export interface FamilyErasure {
   readonly sessionIds: readonly string[]
   readonly tombstones: readonly Tombstone[]
   /** Files and folders to delete, beside the archived copies. */
   readonly paths: readonly string[]
+  /** Its logs as they were when this was decided. */
+  readonly logs: readonly { readonly path: string; readonly version: string }[]
+}
+
+/** The same, with what the receipt says of it. */
+export interface FamilyPlan {
+  readonly erasure: FamilyErasure
+  readonly indexedLogs: number
+  readonly copies: readonly ArchivedCopy[]
+  readonly nativeLogs: readonly string[]
+  readonly deletedLogs: readonly string[]
+  readonly keptLogs: readonly string[]
+  readonly keptSideFiles: readonly string[]
+}
+
+export interface ErasurePlan {
+  /** Present for a prune. */
+  readonly inactivity?: Inactivity
+  readonly families: readonly FamilyPlan[]
+  readonly uploads: readonly StoredTarget[]
+  /** What killed handoffs and compactions left. A draft may be too short to say whose text it holds, so all go. */
+  readonly drafts: readonly string[]
+  readonly forks: readonly ScopedLog[]
+  readonly descendants: readonly string[]
+  readonly otherStores: readonly string[]
+  readonly spared: readonly Spared[]
 }
 
 export async function planErasure(
@@ -52,86 +51,115 @@ export async function planErasure(
   deletesLogs: boolean,
 ): Promise<ErasurePlan> {
   const { logs } = context
-  const { archive, nativeLogs } = logs.places
-  const tombstones = targets.families.flatMap(({ root, logs: own }) =>
-    [...new Set([...(own.length > 0 || targets.isChosen ? [root] : []), ...own.map(idOf)])].map(
-      (id): Tombstone => {
-        const ofId = own.filter((log) => idOf(log) === id)
-        return [
-          id,
-          root,
-          [...new Set(ofId.map(({ summary }) => summary.key))],
-          ofId.map(({ file }) => file.version),
-        ]
-      },
-    ),
-  )
-  const ids = new Set([...targets.families.map(({ root }) => root), ...tombstones.map(([id]) => id)])
-  const all = targets.families.flatMap((family) => family.logs)
-  const isOwn = ({ file }: ScopedLog): boolean => file.path.startsWith(nativeLogs + sep)
-  const copies = archivedCopiesOf(archive, tombstones)
-  const forks = await forksOf(context, targets)
-  const paths: string[] = []
-  const originals = { native: [] as string[], deleted: [] as string[], kept: [] as string[] }
+  const folders = logs.folders()
+  // A file that was only ever searched by its path may be anything of the user's.
+  const mayDelete = ({ file }: ScopedLog): boolean =>
+    deletesLogs && (file.path === targets.named || logs.isInHomes(file, folders))
+  const forksByFamily = await forksOf(context, targets)
+  const copiesOf = copyFinder(targets.inventory.copies)
+  const madeFrom = new Map(targets.inventory.lineage.map(({ from, to }) => [to, from]))
+
+  const families: FamilyPlan[] = []
   for (const family of targets.families) {
-    for (const log of family.logs.filter(({ file }) => !file.isCopy)) {
-      // A file that was only ever searched by its path may be anything of the user's.
-      const isDeleted = deletesLogs && (log.file.path === targets.named || logs.isInHomes(log.file))
-      const fate = isOwn(log) ? 'native' : isDeleted ? 'deleted' : 'kept'
-      originals[fate].push(log.file.path)
-      if (fate !== 'kept') paths.push(...(await filesOf(logs, log, forks.get(family)?.length !== 0)))
-    }
+    const tombstones = tombstonesOf(family, targets.inactivity !== undefined, madeFrom)
+    const hasForks = forksByFamily.get(family)?.length !== 0
+    const { paths, ...files } = await sortFiles(logs, family, mayDelete, hasForks)
+    families.push({
+      ...files,
+      indexedLogs: family.logs.filter(({ summary, isErased }) => !isErased && summary.indexedBytes > 0)
+        .length,
+      copies: copiesOf(tombstones),
+      erasure: {
+        sessionIds: [...new Set([family.root, ...family.logs.map(idOf)])],
+        tombstones,
+        paths,
+        logs: family.logs.map(({ file: { path, version } }) => ({ path, version })),
+      },
+    })
   }
-  const idsOf = (some: readonly ScopedLog[]): string[] => [...new Set(some.map(idOf))]
-  const forked = [...forks.values()].flat()
+  const forks = [...forksByFamily.values()].flat()
   return {
-    sessionIds: [...ids],
-    tombstones,
-    paths,
-    receipt: {
-      sessions: [...new Set([...ids, ...uploads.flatMap(({ sessionIds }) => sessionIds)])],
-      erased: {
-        uploads,
-        indexedLogs: all.filter(({ summary }) => summary.indexedBytes > 0).length,
-        archivedCopies: copies.length,
-        archivedBytes: copies.reduce((sum, copy) => sum + (Copy.open(copy)?.bytes ?? 0), 0),
-        nativeLogs: originals.native,
-        agentLogs: originals.deleted,
-      },
-      remains: {
-        agentLogs: originals.kept,
-        forks: idsOf(forked),
-        forksLosingHistory: idsOf(forked.filter(({ summary }) => summary.session.historyBase)),
-        handoffs: await descendantsOf(logs, targets.known, ids),
-      },
-    },
+    inactivity: targets.inactivity,
+    families,
+    uploads,
+    drafts: families.length > 0 ? draftsIn(folders) : [],
+    forks,
+    descendants: await descendantsOf(logs, targets, forks),
+    otherStores: otherStoresOf(logs, targets),
+    spared: targets.spared ?? [],
   }
 }
 
-/** Also by the session that a copy records, which finds one whose log has been damaged. */
-export function archivedCopiesOf(archive: string, tombstones: readonly Tombstone[]): string[] {
-  const ids = new Set<string | undefined>(tombstones.map(([id]) => id).filter(isUniqueId))
-  const keys = new Set(tombstones.flatMap((tombstone) => tombstone[2]))
-  return [...copiesIn(archive)].flatMap(([key, names]) =>
-    names
-      .map((name) => join(archive, name))
-      .filter((copy) => keys.has(key) || ids.has(Copy.open(copy)?.record.sessionId)),
-  )
+/** A session that a person named gets one even if it has no log now. */
+function tombstonesOf(
+  { root, logs }: Family,
+  isPruned: boolean,
+  madeFrom: ReadonlyMap<string, string>,
+): Tombstone[] {
+  const needsOne = logs.length > 0 || !isPruned || madeFrom.has(root)
+  return [...new Set([...(needsOne ? [root] : []), ...logs.map(idOf)])].map((sessionId) => {
+    const own = logs.filter((log) => idOf(log) === sessionId)
+    // The two sizes differ for a compressed log.
+    const sizes = own.flatMap(({ file, summary }) => [file.size, summary.indexedBytes])
+    return {
+      sessionId,
+      root,
+      logKeys: [...new Set(own.map(({ summary }) => summary.key))],
+      fileVersions: own.map(({ file }) => file.version),
+      prunedSizes: isPruned ? [...new Set(sizes)] : undefined,
+      madeFrom: madeFrom.get(sessionId),
+    }
+  })
 }
 
-/** The log, in both its forms, and its side files; but not those that it may share with a fork. */
-async function filesOf(logs: Logs, { file, summary }: ScopedLog, hasForks: boolean): Promise<string[]> {
-  const path = file.realPath ?? file.path
-  const plain = join(dirname(path), basename(path, COMPRESSED))
-  const forms = [plain, plain + COMPRESSED].filter((form) => existsSync(form))
-  const sideFolder = logs.formatOf(summary)?.sideFolder?.(plain)
-  // A folder beside the log is the session's only if it bears its id, and that is too long to be a person's word.
-  const ownFolder = join(dirname(plain), summary.session.sessionId)
-  const isOwnFolder = sideFolder?.startsWith(ownFolder + sep) && isUniqueId(basename(ownFolder))
-  if (isOwnFolder && basename(plain) === `${basename(ownFolder)}.jsonl`) return [...forms, ownFolder]
-  const sides = hasForks ? [] : ((await logs.indexNow(file))?.more?.sideFiles ?? [])
-  // Only plain files that were found as side files, and no link leads to: the names come from the log.
-  const found = fileSource(path).sideFiles?.(() => sideFolder as string)
-  const names = sides.flatMap(([name]) => [name, `${name}.manifest`]).filter((name) => found?.version?.(name))
-  return [...forms, ...names.map((name) => join(found?.folder ?? '', win32.basename(name)))]
+type SortedFiles = Record<'paths' | 'nativeLogs' | 'deletedLogs' | 'keptLogs' | 'keptSideFiles', string[]>
+
+/** Verbatim's own logs always go. Side files that a fork may share stay. */
+async function sortFiles(
+  logs: Logs,
+  family: Family,
+  mayDelete: (log: ScopedLog) => boolean,
+  hasForks: boolean,
+): Promise<SortedFiles> {
+  const sorted: SortedFiles = { paths: [], nativeLogs: [], deletedLogs: [], keptLogs: [], keptSideFiles: [] }
+  const ownPaths: string[] = []
+  for (const log of family.logs.filter(({ file }) => !file.isCopy)) {
+    const { path } = log.file
+    const { own, loose } = await filesOf(logs, log)
+    const isNative = isWithin(path, logs.places.nativeLogs)
+    const isDeleted = isNative || mayDelete(log)
+    if (isNative) sorted.nativeLogs.push(path)
+    else if (isDeleted) sorted.deletedLogs.push(path)
+    else sorted.keptLogs.push(path)
+    ownPaths.push(...own)
+    if (isDeleted) sorted.paths.push(...own)
+    if (isDeleted && !hasForks) sorted.paths.push(...loose)
+    else sorted.keptSideFiles.push(...loose)
+  }
+  // A sub-agent's side files lie in its session's own folder, and share that folder's fate.
+  const isElsewhere = (file: string): boolean => !ownPaths.some((folder) => isWithin(file, folder))
+  return { ...sorted, keptSideFiles: sorted.keptSideFiles.filter(isElsewhere) }
+}
+
+/** It finds copies by their logs' keys, and also by the session that each records, which finds one whose log is damaged. */
+export function copyFinder(
+  copies: readonly ArchivedCopy[],
+): (tombstones: readonly Tombstone[]) => ArchivedCopy[] {
+  const byName = new Map<string, ArchivedCopy[]>()
+  for (const archived of copies) {
+    for (const name of [archived.logKey, archived.copy?.record.sessionId])
+      if (name !== undefined) byName.set(name, [...(byName.get(name) ?? []), archived])
+  }
+  return (tombstones) => {
+    const ids = tombstones.map(({ sessionId }) => sessionId).filter(isUniqueId)
+    const keys = tombstones.flatMap(({ logKeys }) => logKeys)
+    return [...new Set([...keys, ...ids].flatMap((name) => byName.get(name) ?? []))]
+  }
+}
+
+/** The uploads, without these sessions. */
+export function uploadsWithout(uploads: readonly StoredTarget[], ids: ReadonlySet<string>): StoredTarget[] {
+  return uploads
+    .map((upload) => ({ ...upload, sessionIds: upload.sessionIds.filter((id) => !ids.has(id)) }))
+    .filter(({ sessionIds }) => sessionIds.length > 0)
 }

@@ -1,14 +1,13 @@
 import { AppError, messageOf } from '../../app-error.js'
 import { isPostgresUrl } from '../../catalog/backend.js'
+import { type Decision, decide, type ErasureRequest } from '../../erasure/decide.js'
 import { erase, finishErasures, liftTombstones } from '../../erasure/erase.js'
-import { planErasure, type Receipt } from '../../erasure/plan.js'
-import { inactiveTargets, sessionTarget, type Targets } from '../../erasure/targets.js'
+import { type Receipt, receiptOf } from '../../erasure/receipt.js'
 import { listSessions } from '../../search/session-list.js'
 import { parseTime } from '../../search/times.js'
 import { counted, shortId, sizeText, timeText } from '../../search/wording.js'
 import { Logs } from '../../sessions/logs.js'
 import { StoreBusy } from '../../sessions/stored-files.js'
-import type { StoredChoice } from '../../tenants/stored-erasure.js'
 import { confirmed } from '../confirm.js'
 import { inertLine, report, say, warn, write, writeJson } from '../terminal.js'
 import { type CommandContext, withLogs } from '../with-logs.js'
@@ -23,7 +22,8 @@ interface Options {
 }
 
 const LISTED = 8
-const NO_LOCAL_TARGETS: Targets = { families: [], known: [], problems: [] }
+/** Enough for all that one session can have. */
+const LISTED_STORES = 32
 const loadStored = () => import('../../tenants/stored-erasure.js')
 
 export function forget(session: string, options: Options & { readonly undo?: boolean }): Promise<number> {
@@ -31,10 +31,9 @@ export function forget(session: string, options: Options & { readonly undo?: boo
     const { tenant: tenantId, project: projectId } = options
     if ((tenantId === undefined) !== (projectId === undefined))
       throw new AppError('Pass --tenant and --project together.')
-    if (!options.undo) {
-      const targets = tenantId === undefined ? await sessionTarget(context, session) : NO_LOCAL_TARGETS
-      return eraseTargets(context, targets, tenantId === undefined ? {} : { session }, 'forgotten', options)
-    }
+    const deletesLogs = options.deleteLog ?? false
+    if (!options.undo)
+      return eraseAsked(context, { kind: 'forget', session, deletesLogs, tenantId, projectId }, options)
     if (options.dryRun || options.deleteLog)
       throw new AppError('--undo takes neither --dry-run nor --delete-log. Leave them out.')
     const sessions =
@@ -53,13 +52,12 @@ export function forget(session: string, options: Options & { readonly undo?: boo
 export function prune(
   options: Options & { readonly before: string; readonly closed?: boolean },
 ): Promise<number> {
-  const { tenant, project, closed = false } = options
-  if (tenant === undefined && project !== undefined) throw new AppError('Pass --tenant with --project.')
-  const inactive = { before: parseTime(options.before, 'before') as number, closedOnly: closed }
-  return withLogs(async (context) => {
-    const targets = tenant === undefined ? await inactiveTargets(context, inactive) : NO_LOCAL_TARGETS
-    return eraseTargets(context, targets, { inactive }, 'pruned', options)
-  })
+  const { tenant: tenantId, project: projectId, closed = false, deleteLog: deletesLogs = false } = options
+  if (tenantId === undefined && projectId !== undefined) throw new AppError('Pass --tenant with --project.')
+  const inactivity = { before: parseTime(options.before, 'before') as number, closedOnly: closed }
+  return withLogs((context) =>
+    eraseAsked(context, { kind: 'prune', inactivity, deletesLogs, tenantId, projectId }, options),
+  )
 }
 
 /** Runs before any command that finds an erasure unfinished. That command goes on whatever happens here. */
@@ -73,69 +71,82 @@ export async function finishKilledErasures(): Promise<void> {
   }
 }
 
-async function eraseTargets(
+async function eraseAsked(
   context: CommandContext,
-  targets: Targets,
-  choice: StoredChoice,
-  action: 'forgotten' | 'pruned',
-  { yes, dryRun = false, deleteLog = false, json, tenant, project }: Options,
+  request: ErasureRequest,
+  { yes, dryRun = false, json }: Options,
 ): Promise<number> {
   const { logs, indexer } = context
-  // Without a tenant, the uploads of this machine's sessions go with them.
-  const logKeys = targets.families.flatMap((family) => family.logs.map(({ summary }) => summary.key))
-  const among = tenant === undefined ? { logKeys } : { tenantId: tenant, projectId: project }
-  const hasUploads = tenant !== undefined || isPostgresUrl(logs.places.catalog)
-  const uploads = hasUploads ? await (await loadStored()).storedTargets(logs, { ...choice, ...among }) : []
-  const plan = await planErasure(context, targets, uploads, deleteLog)
-  const { receipt } = plan
+  const decision = await decide(context, request)
   await indexer.stop()
   context.clearProgress()
-  warn(targets.problems)
-  const isEmpty = receipt.sessions.length === 0
-  const linesFor = (verb: string): string[] => linesOf(receipt, verb, isPostgresUrl(logs.places.catalog))
-  if (dryRun && !json && !isEmpty) await describe(context, targets, choice)
-  if (!dryRun && !isEmpty) {
-    if (!yes) await describe(context, targets, choice)
-    if (!yes) linesFor('This will erase').forEach(say)
-    if (!yes && !deleteLog && receipt.remains.agentLogs.length > 0)
+  warn(decision.targets.problems)
+  const isPostgres = isPostgresUrl(logs.places.catalog)
+
+  let receipt = receiptOf(decision.plan)
+  if (receipt.sessions.length > 0 && (dryRun ? !json : !yes)) await describe(context, decision)
+  if (receipt.sessions.length > 0 && !dryRun) {
+    if (!yes) linesOf(receipt, 'This will erase', isPostgres).forEach(say)
+    if (!yes && !request.deletesLogs && receipt.remains.agentLogs.length > 0)
       say("With --delete-log, the agent's logs go too.")
     await confirmed('Erase them? This cannot be undone.', yes)
-    await erase(logs, plan, action)
+    receipt = receiptOf(await erase(logs, decision))
   }
+
+  const isEmpty = receipt.sessions.length === 0
   if (json) await writeJson({ type: 'receipt', dryRun, ...receipt })
-  else if (isEmpty) say('No session was last active before then. Nothing was erased.')
-  else
-    await write(
-      `${linesFor(dryRun ? 'This would erase' : 'Erased')
-        .map(inertLine)
-        .join('\n')}\n`,
-    )
+  else {
+    const erasedLines = isEmpty ? [] : linesOf(receipt, dryRun ? 'This would erase' : 'Erased', isPostgres)
+    for (const line of [...erasedLines, ...sparedLinesOf(receipt)]) await write(`${inertLine(line)}\n`)
+    if (isEmpty && receipt.spared.length === 0)
+      say('No session was last active before then. Nothing was erased.')
+    else if (isEmpty) say('Nothing was erased.')
+  }
   return isEmpty ? 1 : 0
 }
 
-/** So that the person knows the sessions by more than their ids. */
-async function describe(
-  context: CommandContext,
-  { families }: Targets,
-  { inactive }: StoredChoice,
-): Promise<void> {
-  if (inactive) say(`The cutoff is ${timeText(inactive.before)}.`)
-  const scope = { name: '', logs: families.flatMap(({ logs }) => logs), problems: [], warnings: [] }
+/** So that the person knows the sessions by more than their ids. Those erased before are not read again. */
+async function describe(context: CommandContext, { request, targets }: Decision): Promise<void> {
+  if (request.kind === 'prune') say(`The cutoff is ${timeText(request.inactivity.before)}.`)
+  const logs = targets.families.flatMap((family) => family.logs).filter(({ isErased }) => !isErased)
+  const scope = { name: '', logs, problems: [], warnings: [] }
   for (const { sessionId, updatedAt, title } of (await listSessions(context, scope, { limit: LISTED - 1 }))
     .rows)
     say(`${shortId(sessionId)}  ${timeText(updatedAt)}  ${title}`)
 }
 
-function linesOf({ sessions, erased, remains }: Receipt, verb: string, isPostgres: boolean): string[] {
-  const listed = (label: string, items: readonly string[]): string[] => [
-    ...items.slice(0, LISTED).map((item) => `  ${label} ${item}`),
-    ...(items.length > LISTED ? [`  and ${items.length - LISTED} more (--json lists them)`] : []),
+function listed(label: string, items: readonly string[], limit = LISTED): string[] {
+  return [
+    ...items.slice(0, limit).map((item) => `  ${label} ${item}`),
+    ...(items.length > limit ? [`  and ${items.length - limit} more (--json lists them)`] : []),
   ]
+}
+
+function sparedLinesOf({ spared }: Receipt): string[] {
+  if (spared.length === 0) return []
+  return [
+    `Spared ${counted(spared.length, 'old session')}. To erase one all the same: verbatim forget SESSION`,
+    ...listed(
+      'session',
+      spared.map(({ sessionId, reason }) => `${sessionId}: ${reason}`),
+    ),
+  ]
+}
+
+function linesOf({ sessions, erased, remains }: Receipt, verb: string, isPostgres: boolean): string[] {
   const left = [
     ...listed("the agent's own log:", remains.agentLogs),
     ...listed('a fork:', remains.forks),
     ...listed('WARNING: this fork only points to that history, and loses it:', remains.forksLosingHistory),
-    ...listed('a session made from it, whose refs into it stop working:', remains.handoffs),
+    ...listed(
+      'a session made from it, which holds some of its text, and whose refs into it stop working:',
+      remains.handoffs,
+    ),
+    ...listed(
+      "another file of the agent's, which may hold some of its text:",
+      remains.agentStores ?? [],
+      LISTED_STORES,
+    ),
     ...(erased.nativeLogs.length > 0
       ? ["  the pursuit's agenda, with the summaries and wakes that you gave it"]
       : []),
@@ -154,6 +165,7 @@ function linesOf({ sessions, erased, remains }: Receipt, verb: string, isPostgre
       erased.uploads.map(({ tenantId, projectId, bytes }) => `${tenantId}/${projectId} (${sizeText(bytes)})`),
     ),
     ...listed('the side files, and the log', [...erased.nativeLogs, ...erased.agentLogs]),
+    ...listed('the draft of a killed handoff or compaction:', erased.drafts),
     'What remains:',
     ...left,
   ]
