@@ -1,6 +1,16 @@
+import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import { openFile } from '@verbatim/log-format'
 import { createMatcher, parseQuery } from '@verbatim/matcher'
 import { AGENTS, connectMcp, filesHolding, filesUnder, SampleHome, turn, zstdOf } from '@verbatim/sample-logs'
@@ -154,6 +164,7 @@ test('prune goes by last activity, needs a cutoff, and can spare open sessions',
   const gone = home.add('pi', turn('b'), at('2025-01-01'))
   const open = home.add('pi', [{ prompt: 'c' }], at('2025-01-01'))
   const stillActive = home.add('claude-code', turn('d', 'e', 'f'), at('2025-05-31T23:59:57Z'))
+  for (const { path } of [old, open, stillActive]) utimesSync(path, 1, 1)
   await home.run('tag', gone.sessionId, 'hush-tag')
   rmSync(gone.path)
   expect((await home.run('prune', '--yes')).status).toBe(2)
@@ -217,6 +228,7 @@ test('prune spares what an active session points to, and deletes no file that wa
   const home = new SampleHome()
   const source = home.add('claude-code', [...turn('x'.repeat(9000)), ...turn('y')])
   const loose = home.add('pi', turn('fixture'), { folder: join(home.project, 'fixtures') })
+  for (const { path } of [source, loose]) utimesSync(path, 1, 1)
   await home.run('search', 'fixture', '--log', loose.path)
   const [compacted] = await home.json('compact', source.sessionId, '--auto', '--yes')
   const [handed] = await home.json('handoff', compacted.sessionId, '--to', 'pi', '--yes')
@@ -249,4 +261,132 @@ test('logs that share only a short name are forgotten one by one', async () => {
   await home.run('forget', a.path, '--delete-log', '--yes')
   expect([existsSync(a.path), existsSync(b.path), await idsOf(home)]).toEqual([false, true, ['work']])
   expect(filesHolding(join(ownFolder(home), 'archive'), '"type":"session"')).toHaveLength(1)
+})
+
+const HUGE = `${SECRET}${' '.repeat(9_000_000)}`
+
+test.each([
+  ['deleted', (log) => rmSync(log.path)],
+  ['emptied', (log) => writeFileSync(log.path, '')],
+  ['scrubbed', (log) => writeFileSync(log.path, readFileSync(log.path, 'utf8').replaceAll(SECRET, 'gone'))],
+])('the spill of a log that is %s goes with the next search', async (_name, change) => {
+  const home = new SampleHome()
+  const log = home.add('pi', turn(HUGE))
+  await home.run('index')
+  expect(filesHolding(ownFolder(home), SECRET)).toHaveLength(1)
+  change(log)
+  home.add('codex', turn('a new log keeps the count the same'))
+  await home.run('search', 'anything')
+  expect(filesHolding(ownFolder(home), SECRET)).toEqual([])
+})
+
+test('forget knows a deleted log by the index, and a rebuild leaves nothing that no log needs', async () => {
+  const home = new SampleHome()
+  const log = home.add('pi', turn(HUGE))
+  home.add('pi', turn('the neighbour stays'))
+  await home.run('index')
+  rmSync(log.path)
+  expect((await home.json('forget', log.sessionId, '--yes'))[0].sessions).toEqual([log.sessionId])
+  expect(await tracesOf(home)).toEqual([])
+
+  for (const folder of ['index', 'turn-index']) home.write(`verbatim/${folder}/orphan.spill`, SECRET)
+  await home.run('index', 'rebuild')
+  expect(await tracesOf(home)).toEqual([])
+})
+
+test.each(['claude-code', 'codex', 'pi'])(
+  '--delete-log works after a plain forget, for %s',
+  async (agent) => {
+    const home = new SampleHome()
+    const cut = agent === 'claude-code' ? 'side-file' : undefined
+    for (const nameOf of [(log) => log.sessionId.slice(0, 8), (log) => log.path]) {
+      const log = home.add(agent, turn({ output: SECRET.repeat(99), cut }))
+      await home.run('forget', log.sessionId, '--yes')
+      log.append(turn(HUGE))
+      const [preview] = await home.json('forget', nameOf(log), '--delete-log', '--dry-run')
+      expect([preview.erased.agentLogs, await tracesOf(home)]).toEqual([[log.path], []])
+      expect((await home.run('forget', nameOf(log), '--delete-log', '--yes')).stdout).toContain(log.path)
+      expect(filesHolding(home.path, SECRET)).toEqual([])
+    }
+  },
+)
+
+test('forget deletes the draft that a killed handoff left, in whichever home it went to', async () => {
+  const home = new SampleHome()
+  const log = home.add('pi', [{ prompt: SECRET }, { answer: 'Done.' }])
+  const work = join(home.path, '.claude-work')
+  const [{ logPath }] = await home.json(
+    'handoff',
+    log.sessionId,
+    '--to',
+    'claude-code',
+    '--home',
+    work,
+    '--yes',
+  )
+  const draft = join(dirname(logPath), `.${basename(logPath)}.draft`)
+  renameSync(logPath, draft)
+  const bystander = home.write('.claude-work/projects/.notes.draft', 'mine')
+  expect((await home.run('forget', log.sessionId, '--delete-log', '--yes')).stdout).toContain(draft)
+  expect([filesHolding(home.path, SECRET), existsSync(bystander)]).toEqual([[], true])
+})
+
+test('the receipt names every copy that is left, through links that were forgotten or deleted', async () => {
+  const home = new SampleHome()
+  const chain = [home.add('pi', [{ prompt: SECRET }, { answer: 'Done.' }])]
+  for (const agent of ['codex', 'claude-code', 'codex', 'pi'])
+    chain.push((await home.json('handoff', chain.at(-1).sessionId, '--to', agent, '--yes'))[0])
+  const [source, deleted, alsoDeleted, forgotten, last] = chain.map(({ sessionId }) => sessionId)
+  const forkId = randomUUID()
+  const [, ...entries] = readFileSync(chain[4].logPath, 'utf8').split('\n')
+  const header = { type: 'session', id: forkId, timestamp: new Date().toISOString(), cwd: home.project }
+  home.write('.pi/agent/sessions/fork.jsonl', [JSON.stringify(header), ...entries].join('\n'))
+  for (const id of [deleted, alsoDeleted]) await home.run('forget', id, '--delete-log', '--yes')
+  await home.run('forget', forgotten, '--yes')
+
+  const [receipt] = await home.json('forget', source, '--dry-run')
+  expect(receipt.remains.handoffs.sort()).toEqual([forgotten, last, forkId].sort())
+  expect((await home.run('forget', source, '--yes')).stdout).toContain(`stop working: ${forkId}`)
+})
+
+test.each([
+  ['claude-code', 'CLAUDE_CONFIG_DIR', 'projects', ['history.jsonl', 'paste-cache', 'file-history/ID']],
+  ['codex', 'CODEX_HOME', 'sessions', ['state_5.sqlite', 'logs_2.sqlite-wal', 'session_index.jsonl']],
+])(
+  "the receipt names %s's other stores, in the session's own home",
+  async (agent, variable, folder, names) => {
+    const home = new SampleHome()
+    const log = home.add(agent, turn(SECRET), { folder: join(home.path, 'work', folder) })
+    const stores = names.map((name) => home.write(`work/${name.replace('ID', log.sessionId)}`, SECRET))
+    for (const name of ['work/file-history/another', 'work/settings.json', '.claude/history.jsonl'])
+      home.write(name, 'unrelated')
+    home.env[variable] = join(home.path, 'work')
+    await home.run('archive')
+    delete home.env[variable]
+    const [receipt] = await home.json('forget', log.sessionId, '--dry-run')
+    expect(receipt.remains.agentStores.sort()).toEqual(stores.sort())
+    const { stdout } = await home.run('forget', log.sessionId, '--delete-log', '--yes')
+    for (const path of filesHolding(home.path, SECRET)) expect(stdout).toContain(path)
+  },
+)
+
+test('tombstones and journals of version 1 still hold', async () => {
+  const home = new SampleHome()
+  const [forgotten, halfErased] = [0, 1].map(() => home.add('pi', turn(SECRET)))
+  const tombstoneOf = ({ sessionId }) => [sessionId, sessionId, [], []]
+  home.write('verbatim/forgotten.json', JSON.stringify({ version: 1, sessions: [tombstoneOf(forgotten)] }))
+  const journal = {
+    version: 1,
+    action: 'forgotten',
+    at: 1,
+    sessionIds: [halfErased.sessionId],
+    tombstones: [tombstoneOf(halfErased)],
+    paths: [halfErased.path],
+    uploads: [],
+  }
+  home.write('verbatim/erasing/killed.json', JSON.stringify(journal))
+  forgotten.append(turn(SECRET))
+  expect([await home.matches(SECRET), existsSync(halfErased.path)]).toEqual([[], false])
+  await home.run('forget', '--undo', forgotten.sessionId)
+  expect(await home.matches(SECRET)).toHaveLength(2)
 })
