@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { pathToFileURL } from 'node:url'
 import { type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely'
 import Database from 'libsql'
 import { type Backend, BUSY_MS } from './backend.js'
@@ -36,13 +35,7 @@ async function connect(path: string): Promise<SqliteDatabase> {
   if (path !== ':memory:') createPrivately(path)
   const database = new Database(path)
   database.exec(`pragma busy_timeout = ${BUSY_MS}`)
-  try {
-    await retried(() => database.exec('pragma journal_mode = wal'))
-  } catch (error) {
-    database.close()
-    if (Object(error).code === 'SQLITE_IOERR_SHMSIZE') return connectOnFullDisk(path, error)
-    throw error
-  }
+  await retried(() => database.exec('pragma journal_mode = wal'))
   database.exec('pragma synchronous = normal; pragma foreign_keys = on; pragma secure_delete = on')
   const statements = new Map<string, SqliteStatement>()
   return {
@@ -55,28 +48,6 @@ async function connect(path: string): Promise<SqliteDatabase> {
         (database.prepare(text === 'begin' ? 'begin immediate' : text) as SqliteStatement)
       statements.set(text, statement)
       return statement
-    },
-  }
-}
-
-/**
- * Even a reader needs 32 KiB of disk for the index of the WAL, and a prune must read the catalog before it frees any.
- * This connection keeps that index in memory and takes no lock, so it only reads.
- */
-function connectOnFullDisk(path: string, cause: unknown): SqliteDatabase {
-  const database = new Database(`${pathToFileURL(path)}?vfs=unix-none&mode=ro`)
-  database.exec('pragma locking_mode = exclusive')
-  return {
-    close: () => database.close(),
-    prepare(text) {
-      if (text.startsWith('select')) return database.prepare(text) as SqliteStatement
-      throw new CatalogError(
-        'unavailable',
-        `The catalog ${path} cannot be written. Free some space on its disk.`,
-        {
-          cause,
-        },
-      )
     },
   }
 }

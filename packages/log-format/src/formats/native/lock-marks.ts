@@ -32,6 +32,8 @@ export async function isAbandoned(mark: string): Promise<boolean> {
   const { pid, start, table, host } = MARK.exec(basename(mark))?.groups ?? {}
   const isInThisTable = table === undefined ? host === thisHost() : table === processTableId()
   if (isInThisTable) return !isRunning(Number(pid), start)
+  // A mark that names no table may be of this machine under an earlier name.
+  if (table === undefined && start && isRunning(Number(pid), start)) return false
   if (await isBeaconLit(mark)) return false
   return hasLapsed(mark)
 }

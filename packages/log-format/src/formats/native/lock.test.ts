@@ -61,7 +61,7 @@ test.runIf(canUnshare).each([
 
 test('the mark of another machine holds while it is renewed, whatever that clock says, and then lapses', async () => {
   const folder = newFolder()
-  const mark = join(folder, 'writer.1.1.0f-0f.another-machine')
+  const mark = join(folder, 'writer.1..0f-0f.another-machine')
   writeFileSync(mark, '')
   let itsClock = 1
   const renewals = setInterval(() => utimesSync(mark, 1, itsClock++), 50)
