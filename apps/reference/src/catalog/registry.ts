@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { batchesOf, Database, type Db } from './database.js'
 import { deleteSessions } from './deletion.js'
+import { copyRowsFrom } from './memory-copy.js'
 import { storeOn } from './store.js'
 import type { Catalog, HandoffRecord, SessionAuditEntry, SessionMetadata } from './types.js'
 
@@ -35,6 +36,13 @@ export class Registry {
 
   static async open(location: string): Promise<Registry> {
     return new Registry(await Database.open(location))
+  }
+
+  /** A copy in memory of a SQLite catalog. What is written to it is lost. */
+  static async copyOf(path: string): Promise<Registry> {
+    const registry = await Registry.open(':memory:')
+    await registry.database.run((db) => copyRowsFrom(path, db))
+    return registry
   }
 
   /** Adds sessions and their agents, or brings their activity up to date. */

@@ -41,6 +41,9 @@ async function connect(path: string): Promise<SqliteDatabase> {
   return {
     close: () => database.close(),
     prepare(text) {
+      // On a full disk SQLite has rolled back already. Doing it again would fail, and that error would hide the cause.
+      if (text === 'rollback' && !database.inTransaction)
+        return database.prepare('select 1') as SqliteStatement
       if (statements.size > CACHED_STATEMENTS) statements.clear()
       // A transaction that reads first and writes later would fail, and not wait, if another had written meanwhile.
       const statement =

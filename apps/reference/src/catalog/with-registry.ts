@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { isNoRoom } from '../no-room.js'
 import type { Places } from '../sessions/places.js'
 import { isPostgresUrl } from './backend.js'
 import type { Registry } from './registry.js'
@@ -8,18 +9,31 @@ export async function withRegistry<Result>(
   { catalog }: Places,
   work: (registry: Registry) => Promise<Result>,
 ): Promise<Result> {
-  const registry = await (await import('./registry.js')).Registry.open(catalog)
+  const { Registry } = await import('./registry.js')
+  return workOn(await Registry.open(catalog), work)
+}
+
+/** For reading: it creates no catalog, and works on a full disk, where a prune must read before it can free space. */
+export async function inRegistry<Result>(
+  { catalog }: Places,
+  work: (registry: Registry) => Promise<Result>,
+): Promise<Result | undefined> {
+  if (!isPostgresUrl(catalog) && !existsSync(catalog)) return undefined
+  const { Registry } = await import('./registry.js')
+  const registry = await Registry.open(catalog).catch((error) => {
+    if (isNoRoom(error)) return Registry.copyOf(catalog)
+    throw error
+  })
+  return workOn(registry, work)
+}
+
+async function workOn<Result>(
+  registry: Registry,
+  work: (registry: Registry) => Promise<Result>,
+): Promise<Result> {
   try {
     return await work(registry)
   } finally {
     await registry.store.close()
   }
-}
-
-/** For reading: it creates no catalog. */
-export async function inRegistry<Result>(
-  places: Places,
-  work: (registry: Registry) => Promise<Result>,
-): Promise<Result | undefined> {
-  return isPostgresUrl(places.catalog) || existsSync(places.catalog) ? withRegistry(places, work) : undefined
 }

@@ -31,6 +31,11 @@ test.runIf(canMount).each([
     () => 'prune --before 1d',
     'rm -r $VERBATIM_HOME/index $VERBATIM_HOME/compiled-code',
   ],
+  [
+    'prune, with a catalog that has no schema yet,',
+    () => 'prune --before 1d',
+    ': >$VERBATIM_HOME/catalog.db',
+  ],
 ])('%s frees space on a full file system', (_name, commandFor, preparation) => {
   const { home, old } = homeWithLogs()
   mkdirSync(home.env.VERBATIM_HOME)
@@ -48,6 +53,14 @@ test.runIf(canMount).each([
     status: 0,
     stdout: expect.stringMatching(/Erased 1 session.*(?:pruned|forgotten).*recent.*it is gone/s),
   })
+})
+
+test('a catalog that cannot be opened for lack of room is still read', async () => {
+  const { home, old } = homeWithLogs()
+  await home.run('tag', old.sessionId, 'keepsake')
+  expect(runScript(home, 'ulimit -f 0; verbatim sessions --tag keepsake --json').stdout).toContain(
+    old.sessionId,
+  )
 })
 
 test('with no room to write at all, prune still deletes, and leaves the list of tombstones whole', async () => {

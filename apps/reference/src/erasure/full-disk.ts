@@ -1,13 +1,6 @@
 import { rmSync } from 'node:fs'
+import { isNoRoom } from '../no-room.js'
 import type { Places } from '../sessions/places.js'
-
-/** The disk or a quota is full, or a file may not grow. SQLite has its own codes for those. */
-const NO_ROOM = /^(?:ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_(?:SHMSIZE|WRITE))$/
-
-export function isNoRoom(error: unknown): boolean {
-  const { code, cause } = Object(error)
-  return NO_ROOM.test(code) || (cause !== undefined && isNoRoom(cause))
-}
 
 /** Makes room at no loss, since all of it is rebuilt when it is needed. */
 export function dropCaches({ index, turnIndex, compiledCode }: Places): void {

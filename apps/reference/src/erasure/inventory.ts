@@ -10,7 +10,6 @@ import { type LogFile, logFileOf, type Problem } from '../sessions/discover.js'
 import { identified, knownLogs } from '../sessions/known-logs.js'
 import type { Logs } from '../sessions/logs.js'
 import type { ScopedLog } from '../sessions/scope.js'
-import { withRoom } from './full-disk.js'
 
 export interface ListedLog extends ScopedLog {
   /** Its session was forgotten or pruned, and its file is still there. */
@@ -53,7 +52,7 @@ export function readerOf(logs: Logs, { isErased }: ListedLog): Logs {
 
 /** `named` is a file that the person named, which may be anywhere. */
 export async function takeInventory(logs: Logs, named?: LogFile): Promise<Inventory> {
-  const { registered, handoffs } = await readCatalog(logs)
+  const { registered = [], handoffs = [] } = (await inRegistry(logs.places, factsIn)) ?? {}
   const copies = archivedCopiesIn(logs.places.archive)
   const { known: inHomes, erased, problems } = await knownLogs(logs)
 
@@ -115,12 +114,6 @@ function lineageInTombstones({ tombstones }: Logs): Lineage[] {
 interface CatalogFacts {
   readonly registered: readonly SessionMetadata[]
   readonly handoffs: readonly Lineage[]
-}
-
-async function readCatalog({ places }: Logs): Promise<CatalogFacts> {
-  // A catalog with an older schema cannot be read before it is written.
-  const facts = await withRoom(places, () => inRegistry(places, factsIn))
-  return facts ?? { registered: [], handoffs: [] }
 }
 
 async function factsIn(registry: Registry): Promise<CatalogFacts> {
