@@ -370,6 +370,15 @@ test.each([
   },
 )
 
+test('the receipt names a log in a home that is not mounted', async () => {
+  const home = new SampleHome()
+  const log = home.add('codex', turn(SECRET))
+  await home.run('archive')
+  renameSync(join(home.path, '.codex'), join(home.path, 'away'))
+  const [receipt] = await home.json('forget', log.sessionId, '--delete-log', '--yes')
+  expect([receipt.erased.agentLogs, receipt.remains.agentLogs]).toEqual([[], [log.path]])
+})
+
 test('tombstones and journals of version 1 still hold', async () => {
   const home = new SampleHome()
   const [forgotten, halfErased] = [0, 1].map(() => home.add('pi', turn(SECRET)))

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { draftsIn } from '../continuation/drafts.js'
 import type { Context } from '../search/freshness.js'
 import type { Logs } from '../sessions/logs.js'
@@ -7,6 +8,7 @@ import type { StoredTarget } from '../tenants/stored-erasure.js'
 import { filesOf, otherStoresOf } from './agent-files.js'
 import { descendantsOf, forksOf } from './dependents.js'
 import { type ArchivedCopy, idOf } from './inventory.js'
+import { OutOfReach } from './out-of-reach.js'
 import type { Family, Inactivity, Spared, Targets } from './targets.js'
 import { isUniqueId, type Tombstone } from './tombstones.js'
 
@@ -58,17 +60,23 @@ export async function planErasure(
   const forksByFamily = await forksOf(context, targets)
   const copiesOf = copyFinder(targets.inventory.copies)
   const madeFrom = new Map(targets.inventory.lineage.map(({ from, to }) => [to, from]))
+  const outOfReach = new OutOfReach(logs, targets.inventory)
 
   const families: FamilyPlan[] = []
   for (const family of targets.families) {
     const tombstones = tombstonesOf(family, targets.inactivity !== undefined, madeFrom)
     const hasForks = forksByFamily.get(family)?.length !== 0
     const { paths, ...files } = await sortFiles(logs, family, mayDelete, hasForks)
+    const copies = copiesOf(tombstones)
+    // An original in a home that is not mounted cannot be deleted, and must still be named.
+    const originalPaths = new Set(copies.flatMap(({ copy }) => copy?.record.originalPath ?? []))
+    const unseenLogs = [...originalPaths].filter((path) => !existsSync(path) && outOfReach.hiding(path))
     families.push({
       ...files,
+      keptLogs: [...files.keptLogs, ...unseenLogs],
       indexedLogs: family.logs.filter(({ summary, isErased }) => !isErased && summary.indexedBytes > 0)
         .length,
-      copies: copiesOf(tombstones),
+      copies,
       erasure: {
         sessionIds: [...new Set([family.root, ...family.logs.map(idOf)])],
         tombstones,

@@ -305,6 +305,10 @@ class World {
       rmSync(session.path)
       session.isLive = false
     },
+    forkAndDeleteLog: (session) => {
+      this.steps.fork(session)
+      this.steps.deleteLog(session)
+    },
     beginHandoff: async ({ sessionId }) => {
       const to = this.random.pick(['claude-code', 'pi'])
       const home = this.random.pick([undefined, join(this.home.path, `other-${to}`)])
@@ -344,7 +348,9 @@ class World {
   async step() {
     if (this.pending.length > 0 && this.random.below(3) === 0)
       return this.pending.splice(this.random.below(this.pending.length), 1)[0]()
-    const session = this.random.pick(this.sessions.filter(({ path }) => existsSync(path)))
+    const inPlace = this.sessions.filter(({ path }) => existsSync(path))
+    const handedOff = inPlace.filter(({ refs }) => refs.length > 0)
+    const session = this.random.pick([...inPlace, ...handedOff, ...handedOff, ...handedOff])
     const name = this.random.pick([...Object.keys(this.steps), 'beginHandoff', 'beginPrune'])
     if (session) await this.steps[name](session)
   }
@@ -371,17 +377,19 @@ function unlessErased(error) {
 
 test('no interleaving of prune with appends, forks and handoffs loses text that a live session points to', async () => {
   const totals = { pruned: 0, refs: 0 }
-  for (let seed = 1; seed <= 16; seed++) {
+  for (let seed = 1; seed <= 24; seed++) {
     const world = new World(new Random(seed))
     await inHome(world.home, async () => {
       let before = []
-      for (let step = 0; step < 16 || world.pending.length > 0; step++) {
-        await (step < 16 ? world.step() : world.pending.pop()())
-        const live = world.sessions.filter(({ isLive }) => isLive).map(({ path }) => path)
-        const expected = [
-          ...live.map((path) => `${path} itself`),
-          ...before.filter((each) => live.includes(each.split(' ')[0])),
-        ]
+      for (let step = 0; step < 24 || world.pending.length > 0; step++) {
+        await (step < 24 ? world.step() : world.pending.pop()())
+        const live = world.sessions.filter(({ isLive }) => isLive)
+        const expected = live.flatMap(({ path, refs }) => [
+          `${path} itself`,
+          ...refs.map((ref) => `${path} ${ref}`),
+          // A side file may have been pruned before the session came to life.
+          ...before.filter((each) => each.startsWith(path)),
+        ])
         before = await world.reachable()
         expect(before, `seed ${seed}, step ${step}`).toEqual(expect.arrayContaining(expected))
       }
