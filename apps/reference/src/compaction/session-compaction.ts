@@ -43,7 +43,7 @@ export class SessionCompaction {
         `Sessions of ${format.name} cannot be compacted, since that format cannot rewrite one. Use verbatim handoff.`,
       )
     const branch = await Branch.of(source, signal)
-    const home = homeAround(format, main.file.path, logs.config.homes)
+    const home = homeAround(format, main.file.path, logs.homes())
     const context = await readContext(branch)
     return new SessionCompaction(format as Rewriting, branch, context, await readLedger(branch), home)
   }

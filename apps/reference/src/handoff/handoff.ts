@@ -120,7 +120,7 @@ function refOf(logs: Logs, { format, main }: SourceSession): SessionRef {
   }
 }
 
-function homeOf({ config }: Logs, agent: string, path: string): string {
-  const format = config.formats.find(({ name }) => name === agent)
-  return format?.agent ? homeAround(format, path, config.homes) : resolve(path, '..')
+function homeOf(logs: Logs, agent: string, path: string): string {
+  const format = logs.formats.find(({ name }) => name === agent)
+  return format?.agent ? homeAround(format, path, logs.homes()) : resolve(path, '..')
 }

@@ -17,13 +17,14 @@ export interface OpenPart {
 /** Finds the part that a ref names within a scope. If its text is not what it was, that is an error. */
 export async function withPart<Result>(
   logs: IndexedLogs,
-  scope: Pick<Scope, 'name' | 'logs'>,
+  scope: Pick<Scope, 'name' | 'logs' | 'superseded'>,
   refText: string,
   work: (part: OpenPart) => Promise<Result>,
   allows: (part: StoredPart) => boolean = () => true,
 ): Promise<Result> {
   const ref = parseRef(refText)
-  const holders = scope.logs.filter(({ summary }) => shortened(summary.key) === ref.logKey)
+  const readable = [...scope.logs, ...(scope.superseded ?? [])]
+  const holders = readable.filter(({ summary }) => shortened(summary.key) === ref.logKey)
 
   for (const scoped of holders) {
     const done = await logs.open(

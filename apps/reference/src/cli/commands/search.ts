@@ -98,6 +98,7 @@ function explainEmpty(
   const tips = [
     options.case !== 'ignore' && '-i to ignore case',
     !all && !log && `--all for every project${options.session ? ', in place of --session' : ''}`,
+    scope.superseded?.length && '--superseded for text that was since removed from a log',
     (tool || source || errors || since || until || agent) && 'fewer filters',
     !options.reveal && /\d/.test(options.terms.join()) && '--reveal if this is part of a credential',
     !options.regex && /\.\*|\\[dwsb]|\|/.test(options.terms.join())

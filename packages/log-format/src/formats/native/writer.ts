@@ -9,7 +9,7 @@ import { linkTo } from './chain.js'
 import { NATIVE_VERSION } from './decode.js'
 import { type NativeEvent, parseEvent } from './events.js'
 import { native } from './index.js'
-import { lockFolder } from './lock.js'
+import { lockFolder, type Unlock } from './lock.js'
 import { storeResult, syncFolder } from './spill.js'
 import { readTail, type Tail } from './tail.js'
 
@@ -50,7 +50,7 @@ export async function openNativeLog(options: NativeLogOptions): Promise<NativeLo
   }
   const logPath = resolve(options.folder, `${sessionId}.jsonl`)
   const ownFolder = dirname(native.sideFolder(logPath))
-  let unlock: (() => Promise<void>) | undefined
+  let unlock: Unlock | undefined
   let handle: FileHandle | undefined
   try {
     await mkdir(native.sideFolder(logPath), { recursive: true, mode: 0o700 })
@@ -123,7 +123,7 @@ class Writer implements NativeLogWriter {
     private readonly sessionId: string,
     private readonly handle: FileHandle,
     tail: Tail,
-    private readonly unlock: () => Promise<void>,
+    private readonly unlock: Unlock,
   ) {
     this.#seq = tail.seq
     this.#prev = tail.prev
@@ -188,6 +188,7 @@ class Writer implements NativeLogWriter {
         `The record has ${line.length} bytes, and the limit is 64 MiB. Split it. Nothing was written.`,
       )
     }
+    this.unlock.confirm()
     await this.#guarded(() => this.handle.writeFile(line))
     this.#prev = linkTo(line.subarray(0, -1))
     return ++this.#seq
