@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs'
 import type { Context } from '../search/freshness.js'
+import { lastingNameOf } from '../sessions/known-logs.js'
 import { resolveScope, type ScopeRequest } from '../sessions/scope.js'
 import { withStoreLock } from '../sessions/stored-files.js'
 import { archiveUnder } from './archive.js'
@@ -27,13 +28,15 @@ export function dropSuperseded(
     const { failures } = await archiveUnder(lock, context, scope.logs)
     const failedPaths = new Set(failures.map(({ path }) => path))
     const unsafe = scope.logs.filter(({ file }) => failedPaths.has(file.path))
-    const unsafeKeys = new Set(unsafe.map(({ summary }) => summary.key))
+    const unsafeNames = new Set(unsafe.flatMap((log) => [log.summary.key, lastingNameOf(log)]))
 
     const { superseded = [] } = await resolveScope(logs, request)
     const dropped: string[] = []
-    for (const { file, summary } of superseded) {
+    for (const log of superseded) {
+      const { file, summary } = log
+      const isUnsafe = unsafeNames.has(summary.key) || unsafeNames.has(lastingNameOf(log))
       const copy = copyAround(file.path)
-      if (!agreed.includes(copy) || unsafeKeys.has(summary.key)) continue
+      if (!agreed.includes(copy) || isUnsafe) continue
       lock.confirm()
       rmSync(copy, { recursive: true, force: true })
       logs.index.set(file.path, undefined)

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { basename, dirname, join, sep, win32 } from 'node:path'
 import { fileSource } from '@verbatim/log-format'
 import { homeAround } from '../continuation/destination.js'
-import { COMPRESSED } from '../sessions/discover.js'
+import { COMPRESSED, plainPathOf } from '../sessions/discover.js'
 import { noteUnreadable } from '../sessions/known-logs.js'
 import type { Logs } from '../sessions/logs.js'
 import { idOf, type ListedLog, readerOf } from './inventory.js'
@@ -19,7 +19,7 @@ export interface FilesOfLog {
 export async function filesOf(logs: Logs, log: ListedLog): Promise<FilesOfLog> {
   const { file, summary } = log
   const path = file.realPath ?? file.path
-  const plain = join(dirname(path), basename(path, COMPRESSED))
+  const plain = plainPathOf(path)
   const forms = [plain, plain + COMPRESSED].filter((form) => existsSync(form))
   const sideFolder = logs.formatOf(summary)?.sideFolder?.(plain)
   if (sideFolder === undefined) return { own: forms, loose: [] }

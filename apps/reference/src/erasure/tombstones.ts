@@ -1,7 +1,8 @@
-import { readFileSync, statSync } from 'node:fs'
-import { native, versionOf } from '@verbatim/log-format'
+import { readFileSync } from 'node:fs'
+import { native } from '@verbatim/log-format'
 import type { LogSummary } from '@verbatim/session-evidence/engine'
 import { AppError } from '../app-error.js'
+import { versionAt } from '../sessions/discover.js'
 
 /** What is left of an erased session. None of it is content. */
 export interface Tombstone {
@@ -101,15 +102,6 @@ export function isUniqueId(id: string): boolean {
 
 export function fromV1([sessionId, root, logKeys, fileVersions]: TombstoneV1): Tombstone {
   return { sessionId, root, logKeys, fileVersions }
-}
-
-function versionAt(path: string): string {
-  try {
-    return versionOf(statSync(path))
-  } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes(Object(error).code)) return ''
-    throw error
-  }
 }
 
 /** If it cannot be read, nothing is searched: going on without it would bring erased sessions back. */

@@ -41,6 +41,16 @@ export function logFileOf(path: string, stats: Stats): LogFile {
   return { path, size: stats.size, version: versionOf(stats), modifiedAt: stats.mtimeMs }
 }
 
+/** Empty if there is no such file. */
+export function versionAt(path: string): string {
+  try {
+    return versionOf(statSync(path))
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes(Object(error).code)) return ''
+    throw error
+  }
+}
+
 /** The folders in which logs are looked for. Some may not exist. */
 export function logFolders({ formats, homes }: Config, nativeLogs: string): string[] {
   const usual = formats

@@ -22,14 +22,11 @@ export interface OpenOptions {
 export abstract class IndexedLogs {
   /** See `OpenLogOptions`. */
   protected readonly notesSecrets: boolean = false
-  readonly #formats: ReadonlyMap<string, LogFormat>
 
   constructor(
     readonly index: BlockIndex,
-    readonly formats: readonly LogFormat[],
-  ) {
-    this.#formats = new Map(formats.map((format) => [format.name, format]))
-  }
+    public formats: readonly LogFormat[],
+  ) {}
 
   /** With its side files. With `upTo`, only about so many of its bytes need be there. */
   abstract sourceOf(file: LogFile, upTo?: number): LogSource
@@ -48,7 +45,7 @@ export abstract class IndexedLogs {
   }
 
   formatOf({ format, formatVersion }: LogSummary): LogFormat | undefined {
-    const found = this.#formats.get(format)
+    const found = this.formats.find(({ name }) => name === format)
     return found?.version === formatVersion ? found : undefined
   }
 

@@ -1,6 +1,8 @@
+import { basename } from 'node:path'
 import { LogError } from '@verbatim/log-format'
 import { withArchive } from '../archive/archived-logs.js'
-import type { LogFile, Problem } from './discover.js'
+import { isUniqueId } from '../erasure/tombstones.js'
+import { COMPRESSED, type LogFile, type Problem } from './discover.js'
 import type { Logs } from './logs.js'
 import type { ScopedLog } from './scope.js'
 
@@ -20,8 +22,33 @@ export async function knownLogs(logs: Logs): Promise<KnownLogs> {
   const identify = (some: readonly LogFile[]): Promise<ScopedLog[]> =>
     identified(logs, some, { erased, problems })
   const { live, copies, superseded } = await withArchive(logs.places.archive, await identify(files), problems)
-  const known = live.concat(await identify(copies))
-  return { known, superseded: await identify(superseded), erased, problems }
+  const { current, rekeyed } = sortByKey(live, await identify(copies))
+  return {
+    known: live.concat(current),
+    superseded: [...rekeyed, ...(await identify(superseded))],
+    erased,
+    problems,
+  }
+}
+
+/**
+ * Names a log through every rewrite. Its key does not: that is a hash of its first record, which may be the very
+ * prompt that a secret was scrubbed from.
+ */
+export function lastingNameOf({ file, summary: { key, session } }: ScopedLog): string {
+  return isUniqueId(session.sessionId) ? `${session.sessionId} ${basename(file.path, COMPRESSED)}` : key
+}
+
+/** Of the copies whose key no original has, those are `rekeyed` whose log has another key now, or had one later. */
+function sortByKey(
+  live: readonly ScopedLog[],
+  copies: readonly ScopedLog[],
+): { current: ScopedLog[]; rekeyed: ScopedLog[] } {
+  if (copies.length === 0) return { current: [], rekeyed: [] }
+  const oldestFirst = copies.toSorted((a, b) => a.file.modifiedAt - b.file.modifiedAt)
+  const latestKeys = new Map([...oldestFirst, ...live].map((log) => [lastingNameOf(log), log.summary.key]))
+  const isCurrent = (copy: ScopedLog): boolean => latestKeys.get(lastingNameOf(copy)) === copy.summary.key
+  return { current: copies.filter(isCurrent), rekeyed: copies.filter((copy) => !isCurrent(copy)) }
 }
 
 /** The files that are left out are added to `erased` or to `problems`. */

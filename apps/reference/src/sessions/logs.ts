@@ -13,7 +13,16 @@ import { reading } from '../archive/compare.js'
 import { type Labels, readLabels } from '../catalog/labels.js'
 import { Tombstones } from '../erasure/tombstones.js'
 import type { Config } from './config.js'
-import { COMPRESSED, type Discovery, discover, type LogFile, logFolders, type Problem } from './discover.js'
+import {
+  COMPRESSED,
+  type Discovery,
+  discover,
+  type LogFile,
+  logFolders,
+  type Problem,
+  plainPathOf,
+  versionAt,
+} from './discover.js'
 import type { FolderWatch } from './folder-watch.js'
 import { IndexedLogs } from './indexed-logs.js'
 import { fullSourceOf, sourceOf, withKeptSides } from './log-sources.js'
@@ -22,17 +31,19 @@ import { isWithin, readRemembered, rememberFolder, siblingsOf } from './remember
 import type { ScopedLog } from './scope.js'
 
 const HEAD_BYTES = 256 * 1024
+const DEFAULT_CONFIG: Config = { formats: builtInFormats, homes: [] }
 
 /** All the logs on this machine, and the one index over them. */
 export class Logs extends IndexedLogs {
   readonly tombstones: Tombstones
   #watch: FolderWatch | undefined
   #inMemory: Logs | undefined
+  #configVersion = ''
   #queue: Promise<unknown> = Promise.resolve()
 
   private constructor(
     readonly places: Places,
-    readonly config: Config,
+    public config: Config,
     index = new BlockIndex(folderStore(places.index), new Budget()),
   ) {
     super(index, config.formats)
@@ -40,14 +51,20 @@ export class Logs extends IndexedLogs {
   }
 
   static async load(): Promise<Logs> {
-    const places = findPlaces()
-    const hasConfig = existsSync(places.configFile)
-    return new Logs(
-      places,
-      hasConfig
-        ? (await import('./config.js')).readConfig(places.configFile)
-        : { formats: builtInFormats, homes: [] },
-    )
+    const logs = new Logs(findPlaces(), DEFAULT_CONFIG)
+    await logs.#heedConfig()
+    return logs
+  }
+
+  /** A server lives longer than an edit of its config. While the file is wrong, each request says so. */
+  async #heedConfig(): Promise<void> {
+    const { configFile } = this.places
+    const version = versionAt(configFile)
+    if (version === this.#configVersion) return
+    this.config = version === '' ? DEFAULT_CONFIG : (await import('./config.js')).readConfig(configFile)
+    this.formats = this.config.formats
+    this.#configVersion = version
+    this.#inMemory = undefined
   }
 
   /** The same logs under an index that is never saved. Erased logs are read through it, so that they leave no trace. */
@@ -60,6 +77,7 @@ export class Logs extends IndexedLogs {
   use<Result>(work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
     const result = this.#queue.then(async () => {
       await this.#watch?.catchUp()
+      await this.#heedConfig()
       await this.index.refresh()
       await this.heedTombstones()
       this.index.budget.signal = signal
@@ -209,7 +227,9 @@ export class Logs extends IndexedLogs {
     const { sideFolder, sideFiles } = summary.more
     // One that was missing may be where this process looks, though it was not where the last one did.
     const folder =
-      summary.previews === 0 ? sideFolder : this.formatOf(summary)?.sideFolder?.(file.realPath ?? file.path)
+      summary.previews === 0
+        ? sideFolder
+        : this.formatOf(summary)?.sideFolder?.(plainPathOf(file.realPath ?? file.path))
     const files = withKeptSides(file, folder === undefined ? undefined : sideFilesIn(folder))
     return sideFiles.every((side) => (files?.version?.(side[0]) ?? '') === side[1]) ? summary : undefined
   }

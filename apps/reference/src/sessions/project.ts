@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path'
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path'
+import { isWithin } from './remembered-folders.js'
 
 export interface Project {
   /** The main work tree; outside git, the folder itself. */
@@ -30,10 +31,6 @@ export function projectAround(folder: string): Project {
       return known.get(other) as boolean
     },
   }
-}
-
-function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder + sep)
 }
 
 /** Resolves links in as much of the path as exists. */

@@ -6,7 +6,7 @@ import { AppError, NotFound } from '../app-error.js'
 import { COMPRESSED, type LogFile, logFileOf, type Problem } from './discover.js'
 import { Pointers, withHistory } from './history.js'
 import type { IndexedLogs } from './indexed-logs.js'
-import { type KnownLogs, knownLogs, noteUnreadable } from './known-logs.js'
+import { type KnownLogs, knownLogs, lastingNameOf, noteUnreadable } from './known-logs.js'
 import type { Logs } from './logs.js'
 import { projectAround } from './project.js'
 
@@ -92,9 +92,17 @@ async function discovered(logs: Logs, request: ScopeRequest): Promise<Scope> {
   const found = await knownLogs(logs)
   const scope = await scopeAmong(logs, found, request)
   if (found.superseded.length === 0) return scope
-  const byKey = new Map(scope.logs.map((log) => [log.summary.key, log]))
+  const byName = new Map(
+    scope.logs.flatMap(
+      (log) =>
+        [
+          [log.summary.key, log],
+          [lastingNameOf(log), log],
+        ] as const,
+    ),
+  )
   const superseded = found.superseded.flatMap((copy) => {
-    const current = byKey.get(copy.summary.key)
+    const current = byName.get(copy.summary.key) ?? byName.get(lastingNameOf(copy))
     return current ? { ...current, ...copy } : []
   })
   return request.superseded ? { ...scope, logs: [...scope.logs, ...superseded] } : { ...scope, superseded }

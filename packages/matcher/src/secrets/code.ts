@@ -18,6 +18,7 @@ const isKeyword =
 const hintsAtVariable = oneOf(`password passwd pass pwd pw passphrase secret token key hash hashed credential
   credentials creds auth value input arg args param plain raw`)
 
+const SETTING_ODDITIES_PER_UNIT = 0.15
 const NAME_CHAIN = /^[!&*@$:-]{0,2}[A-Za-z_][\w$]*(?:(?:[?!]?\.|::|->)#?[A-Za-z_$][\w$]*)*/
 
 /** Whether the name is the first thing on its line, as in a file of settings. */
@@ -65,6 +66,8 @@ function isLastWordCode(identifier: string, { lead, name, sign }: Statement): bo
   if (hasColon && isUpperCase(name)) return false
   if (wordsOf(identifier).some(hintsAtVariable)) return !hasColon || /[A-Z]/.test(identifier)
   if (/^[a-z]{3,}\d$/.test(identifier)) return false
+  // In a file of settings, a word that is even a little odd is a value.
+  if (hasColon && startsLine(lead) && looksRandom(identifier, SETTING_ODDITIES_PER_UNIT)) return false
   const isCasedAsCode = /^(?:[A-Z][A-Za-z]*[a-z]{2}|[a-z]{2,}\d*[A-Z]|[A-Z\d_]+$)/.test(identifier)
   return !hasColon || !startsLine(lead) || isCasedAsCode
 }

@@ -65,8 +65,11 @@ const FOREIGN_WORD = /^(?=.*[\u00c0-\u024f])[A-Z]?[a-z\u00c0-\u024f.,-]+$/
 const JUDGED_UNITS = 64
 const ODDITIES_PER_UNIT = 0.22
 
-/** Whether a text reads as drawn at random, rather than as words, an identifier or a number. */
-export function looksRandom(text: string): boolean {
+/**
+ * Whether a text reads as drawn at random, rather than as words, an identifier or a number.
+ * @param leastDensity How many oddities it takes for each letter or digit. Less asks for less proof.
+ */
+export function looksRandom(text: string, leastDensity = ODDITIES_PER_UNIT): boolean {
   const plain = text.slice(0, JUDGED_UNITS)
   if (/^(?=.*[a-f])(?=.*\d)[\da-f-]{16,}$/i.test(plain)) return true
   if (SNAKE_CASE.test(plain) || FOREIGN_WORD.test(plain)) return false
@@ -76,7 +79,7 @@ export function looksRandom(text: string): boolean {
     units += run.length
     oddities += odditiesIn(run)
   }
-  return oddities >= 3 && oddities >= units * ODDITIES_PER_UNIT
+  return oddities >= 3 && oddities >= units * leastDensity
 }
 
 /** Whether a text is letters of both cases among symbols, with hardly a word: a generated password, and not code. */
