@@ -40,7 +40,7 @@ function probesFor(secrets, random) {
     return [secret, secret.slice(0, 1), secret.slice(0, 3), secret.slice(at, at + 5)]
   })
   return [
-    ...['marker', '', 'DB_PASSWORD=[REDACTED]', 'redacted'].map((query) => ({ query })),
+    ...['marker', '', 'DB_PASSWORD=[REDACTED]', 'redacted', 'REDACTED', 'e'].map((query) => ({ query })),
     ...guesses.flatMap((guess) => [
       { query: guess, case_sensitive: true },
       { query: `PASSWORD=${guess}` },
@@ -92,6 +92,7 @@ test('the masked text is what is searched, and --reveal searches the exact one',
   const secret = secretOf(new Random(3))
   const home = homeWith(secret)
   expect(await home.matches('PASSWORD=[REDACTED]')).toHaveLength(4)
+  expect(await home.matches('-i', 'redact')).toEqual([])
   expect(await home.matches('--regex', 'PASSWORD=.{10}$')).toHaveLength(2)
   expect(await home.run('search', secret)).toMatchObject({
     status: 1,

@@ -30,6 +30,20 @@ export class Masked {
     this.#start = start
   }
 
+  /** What a range of the masked text holds besides masks: one piece if it touches none. */
+  piecesOf({ start, end }: Hit): string[] {
+    const pieces: string[] = []
+    let from = start
+    for (let at = Math.max(0, countBefore(this.masks, start) - 1); at < this.masks.length; at++) {
+      const mask = this.masks[at] as Hit
+      if (mask.start >= end) break
+      if (mask.end <= start) continue
+      pieces.push(this.text.slice(from, mask.start))
+      from = mask.end
+    }
+    return [...pieces, this.text.slice(from, end)]
+  }
+
   /** A position inside a mask gives that edge of its credential. */
   toRaw(index: number, edge: keyof Hit): number {
     return translate(index, this.masks, this.secrets, edge) ?? this.#start + index
@@ -41,6 +55,17 @@ export class Masked {
   }
 }
 
+/** How many of some ranges, which are in order, start before a position. */
+function countBefore(ranges: readonly Hit[], index: number): number {
+  let count = 0
+  for (let high = ranges.length; count < high; ) {
+    const middle = (count + high) >> 1
+    if ((ranges[middle] as Hit).start < index) count = middle + 1
+    else high = middle
+  }
+  return count
+}
+
 /** Carries a position over by the last pair of ranges that starts before it. Undefined if none does. */
 function translate(
   index: number,
@@ -48,12 +73,7 @@ function translate(
   to: readonly Hit[],
   edge: keyof Hit,
 ): number | undefined {
-  let count = 0
-  for (let high = from.length; count < high; ) {
-    const middle = (count + high) >> 1
-    if ((from[middle] as Hit).start < index) count = middle + 1
-    else high = middle
-  }
+  const count = countBefore(from, index)
   const source = from[count - 1]
   const target = to[count - 1]
   if (!source || !target) return undefined
@@ -73,8 +93,12 @@ export function mask(text: string, start = 0, end = text.length): Masked {
 /**
  * The longest piece of a literal that the raw text must hold if the masked text holds the literal: no part of it
  * can be a mask's own letters. An index of raw text is asked for this piece, and so misses no hit in masked text.
+ *
+ * A mask is asked for with a bracket, or as `REDACTED`. Any other stretch of its letters, such as `red` or `redact`, is
+ * an ordinary word that the raw text must hold, and the caller must not count a hit of it inside a mask.
  */
 export function outsideMasks(literal: string): string {
+  if (!/[[\]]/.test(literal)) return `[${literal}]` === MASK ? '' : literal
   const upperCase = literal.replace(/[a-z]/g, (letter) => letter.toUpperCase())
   const mayBeMask = new Uint8Array(literal.length)
   for (let maskStart = 1 - MASK.length; maskStart < literal.length; maskStart++) {

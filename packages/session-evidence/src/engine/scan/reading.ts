@@ -48,10 +48,8 @@ export class Reading {
   textOf(part: StoredPart, { text, searched }: Window): SearchedText | undefined {
     if (!this.#mayHold(text)) return undefined
     const secrets = this.withholding.secretsIn?.(part, text) ?? []
-    return {
-      masked: new Masked(text, secrets, searched?.start, searched?.end),
-      hits: (masked, from) => this.#hitsIn(part, masked, from),
-    }
+    const masked = new Masked(text, secrets, searched?.start, searched?.end)
+    return { masked, hits: (_text, from) => this.#hitsIn(part, masked, from) }
   }
 
   /** For a part that was decoded alone, and so lacks the facts that decide which of its hits are ignored. */
@@ -73,10 +71,12 @@ export class Reading {
     return false
   }
 
-  *#hitsIn(part: StoredPart, text: string, from: number | undefined): Generator<Hit> {
+  *#hitsIn(part: StoredPart, masked: Masked, from: number | undefined): Generator<Hit> {
+    const { text } = masked
     let ignored: readonly Hit[] | undefined
     let next = 0
     for (const hit of this.matcher.hits(text, from)) {
+      if (this.#leansOnMask(masked, hit)) continue
       ignored ??= this.withholding.ignoredIn?.(part, text) ?? []
       while ((ignored[next]?.end ?? Infinity) < hit.start) next++
       // To browse is to match the whole text.
@@ -84,5 +84,14 @@ export class Reading {
       const range = ignored[next]
       if (!range || hit.start < range.start || end > range.end) yield hit
     }
+  }
+
+  /**
+   * Whether a hit has its literal only in a mask's letters. The index would propose that text only if it held the
+   * literal elsewhere, as a credential might, so such a hit never counts.
+   */
+  #leansOnMask(masked: Masked, hit: Hit): boolean {
+    const pieces = masked.masks.length > 0 ? masked.piecesOf(hit) : []
+    return pieces.length > 1 && !pieces.some(this.#mayHold)
   }
 }
