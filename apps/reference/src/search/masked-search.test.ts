@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { connectMcp, Random, SampleHome, serve, turn } from '@verbatim/sample-logs'
 import { expect, onTestFinished, test } from 'vitest'
 
@@ -142,9 +143,31 @@ test('a text with a credential is read by the ref that was first given for it, a
     '{"type":"session","id":"s","timestamp":"2026-01-01"}\n{"type":"message","message":{"role":"user","content":"DB_PASSWORD=swordfish kept"}}\n',
   )
   const read = async (ref) => (await home.run('read', ref, '--log', path, '--reveal')).stdout
-  const refs = ['v13qrvzxtpc1gkzrw62_0', 'v13qrvzxtpbt94ox1k2_0']
+  const refs = ['v13qrvzxtpc1gkzrw62_0', 'v13qrvzxtpjly7wmh32_0']
   expect(await home.matches('kept', '--log', path)).toMatchObject([{ ref: refs[1] }])
   for (const ref of refs) expect(await read(ref)).toBe('DB_PASSWORD=swordfish kept')
-  writeFileSync(path, readFileSync(path, 'utf8').replace('kept', 'rewritten'))
+  writeFileSync(path, readFileSync(path, 'utf8').replace('kept', 'lost'))
   for (const ref of refs) expect(await read(ref)).toBe('')
+
+  // It is as if the rules had changed: no credential is seen where the ref's maker saw one.
+  writeFileSync(
+    path,
+    readFileSync(path, 'utf8').replace('PASSWORD=swordfish lost', 'USERNAME=swordfish kept'),
+  )
+  expect([await read(refs[0]), await read(refs[1])]).toEqual(['', 'DB_USERNAME=swordfish kept'])
+})
+
+test('the ref of a side file with a credential is voided by an edit anywhere else in it', async () => {
+  const home = new SampleHome()
+  const filler = 'a line of output\n'.repeat(61_680)
+  const output = `${filler}DB_PASSWORD=Zq81xw55kk73\n${filler}tests: PASS`
+  const log = home.add('claude-code', turn({ output, cut: 'side-file' }))
+  const [{ ref }] = await home.matches('tests:')
+  const folder = join(log.path.replace('.jsonl', ''), 'tool-results')
+  const statusAfter = async (text) => {
+    writeFileSync(join(folder, readdirSync(folder)[0]), text)
+    return (await home.run('read', ref)).status
+  }
+  expect(await statusAfter(output.replace('Zq81', 'Yb77'))).toBe(0)
+  expect(await statusAfter(output.replace('s: PASS', 's: FAIL'))).toBe(2)
 })

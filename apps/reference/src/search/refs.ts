@@ -1,4 +1,6 @@
-import { type PlacedPart, sha256 } from '@verbatim/log-format'
+import { crc32 } from 'node:zlib'
+import type { PlacedPart } from '@verbatim/log-format'
+import type { MaskedDigest } from '@verbatim/session-evidence/engine'
 import { AppError } from '../app-error.js'
 import type { RetainedText } from './retained-text.js'
 
@@ -20,22 +22,49 @@ export function shortened(hex: string): string {
   return Number.parseInt(hex.slice(0, 10), 16).toString(36).padStart(8, '0')
 }
 
-/**
- * The hash in a new ref. Whoever has a hash of a text, and all of it but a password, can try passwords against that
- * hash at leisure. So a text that holds a credential is named by its size, its time and its call, and not by its words.
- */
-export async function hashOf(part: PlacedPart, text: RetainedText): Promise<string> {
-  return (await text.hasSecret()) ? wordlessHashOf(part, text) : shortened(await text.digest())
+// Whoever has a hash of a text, and all of the text but a password, can try passwords against that hash at leisure. So
+// a text that holds a credential gets a masked hash: 2^40, which no other hash reaches, plus the three fields below.
+
+const FIRST_MASKED_HASH = 2 ** 40
+const SHAPES = 2 ** 14
+const PLACES = 2 ** 14
+const WORDS = 2 ** 12
+
+interface MaskedHash extends MaskedDigest {
+  /** Of the text's size, time and call. It alone does not depend on what counts as a credential. */
+  readonly shape: number
 }
 
-/** Both kinds of hash are taken for any text, so a ref outlives a change in what counts as a credential. */
+/** The hash in a new ref. */
+export async function hashOf(part: PlacedPart, text: RetainedText): Promise<string> {
+  const digest = await text.maskedDigest()
+  if (!digest) return shortened(await text.digest())
+  const fields = (shapeOf(part, text) * PLACES + (digest.places % PLACES)) * WORDS + (digest.words % WORDS)
+  return (FIRST_MASKED_HASH + fields).toString(36)
+}
+
 export async function isHashOf(hash: string, part: PlacedPart, text: RetainedText): Promise<boolean> {
-  return hash === wordlessHashOf(part, text) || hash === shortened(await text.digest())
+  const stored = maskedHashIn(hash)
+  if (!stored) return hash === shortened(await text.digest())
+  if (stored.shape !== shapeOf(part, text)) return false
+  // A later release may see credentials in other places. The words then cannot be compared, and the ref must still read.
+  const digest = await text.maskedDigest()
+  return !digest || digest.places % PLACES !== stored.places || digest.words % WORDS === stored.words
+}
+
+function maskedHashIn(hash: string): MaskedHash | undefined {
+  const fields = Number.parseInt(hash, 36) - FIRST_MASKED_HASH
+  if (fields < 0) return undefined
+  return {
+    shape: Math.floor(fields / (PLACES * WORDS)),
+    places: Math.floor(fields / WORDS) % PLACES,
+    words: fields % WORDS,
+  }
 }
 
 /** Refs store it, so it never changes. */
-function wordlessHashOf({ recordedAt, callId }: PlacedPart, { size }: RetainedText): string {
-  return shortened(sha256(Buffer.from(JSON.stringify([size, recordedAt, callId]))).toString('hex'))
+function shapeOf({ recordedAt, callId }: PlacedPart, { size }: RetainedText): number {
+  return crc32(JSON.stringify([size, recordedAt, callId])) % SHAPES
 }
 
 /** The log, line and part that a ref names. Two refs to one part can differ in their hashes. */

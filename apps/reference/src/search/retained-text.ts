@@ -1,13 +1,14 @@
 import { type ByteReader, bytesReader, type Part } from '@verbatim/log-format'
 import type { Hit } from '@verbatim/matcher'
-import { CONTEXT_UNITS, findSecrets } from '@verbatim/matcher/secrets'
+import { findSecrets } from '@verbatim/matcher/secrets'
 import {
   digestOf,
   digestOfReader,
-  hasSecretIn,
   type LargeText,
+  type MaskedDigest,
+  maskedDigestOf,
   Ruler,
-  readWindow,
+  secretsInReader,
 } from '@verbatim/session-evidence/engine'
 import { namedSecretsOf } from '../masking/arguments.js'
 
@@ -16,7 +17,8 @@ export interface RetainedText {
   readonly size: number
   readonly reader: ByteReader
   digest(): Promise<string>
-  hasSecret(): Promise<boolean>
+  /** Undefined if it holds no credential. */
+  maskedDigest(): Promise<MaskedDigest | undefined>
   /** The byte ranges of the credentials that touch a byte range, in order. It may also give some that are near. */
   secretsAt(start: number, end: number): Promise<readonly Hit[]>
 }
@@ -37,7 +39,7 @@ export function retainedTextOf(part: Part, large?: LargeText): RetainedText {
   if (!large) return textInRecord(part)
   return {
     ...textInReader(large.reader),
-    hasSecret: () => large.hasSecret(),
+    maskedDigest: () => large.maskedDigest(),
     async digest() {
       await large.indexAll()
       return large.entry.digest
@@ -50,26 +52,20 @@ export function textInReader(reader: ByteReader): RetainedText {
     size: reader.stamp.size,
     reader,
     digest: () => digestOfReader(reader),
-    hasSecret: () => hasSecretIn(reader),
-    async secretsAt(start, end) {
-      const { text, offset } = await readWindow(reader, start - CONTEXT_UNITS, end + CONTEXT_UNITS)
-      return inBytes(findSecrets(text), new Ruler(text, offset))
-    },
+    maskedDigest: async () => maskedDigestOf(reader, await secretsInReader(reader)),
+    secretsAt: (start, end) => secretsInReader(reader, start, end),
   }
 }
 
 function textInRecord(part: Part): RetainedText {
-  const { text } = part
-  const bytes = Buffer.from(text)
+  const bytes = Buffer.from(part.text)
+  const reader = bytesReader('', bytes, '')
+  const secrets = (): Hit[] => new Ruler(part.text).bytesOf(secretsIn(part, part.text))
   return {
     size: bytes.length,
-    reader: bytesReader('', bytes, ''),
+    reader,
     digest: async () => digestOf(bytes),
-    hasSecret: async () => secretsIn(part, text).length > 0,
-    secretsAt: async () => inBytes(secretsIn(part, text), new Ruler(text)),
+    maskedDigest: () => maskedDigestOf(reader, secrets()),
+    secretsAt: async () => secrets(),
   }
-}
-
-function inBytes(ranges: readonly Hit[], ruler: Ruler): Hit[] {
-  return ranges.map(({ start, end }) => ({ start: ruler.byteAt(start), end: ruler.byteAt(end) }))
 }

@@ -1,4 +1,5 @@
 import type { FoldState, SessionFacts, Stamp } from '@verbatim/log-format'
+import type { MaskedDigest } from '../log/masked-digest.js'
 
 /** Consecutive columns of one segment. `seq` is that of the first. */
 export type Run = [segment: string, first: number, count: number, seq: number]
@@ -31,8 +32,8 @@ export interface TextEntry {
   digest: string
   runs: Run[]
   isWhole?: boolean
-  /** Absent until a ref to the text is made. */
-  hasSecret?: boolean
+  /** Absent until a ref to the text is made, and null if it holds no credential. */
+  maskedDigest?: MaskedDigest | null
 }
 
 /** What the index knows of one log: everything up to `end`. */

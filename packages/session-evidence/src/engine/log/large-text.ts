@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto'
 import { type ByteReader, CHUNK_BYTES } from '@verbatim/log-format'
 import { type Hit, SignatureWriter } from '@verbatim/matcher'
-import { CONTEXT_UNITS, findSecrets } from '@verbatim/matcher/secrets'
 import type { BlockIndex } from '../block-index/block-index.js'
 import type { Run, TextEntry } from '../block-index/entry.js'
 import { type Clauses, hasBitIn } from '../block-index/segment.js'
-import { decodeBytes, Ruler } from './utf8.js'
+import { type MaskedDigest, maskedDigestOf, secretsInReader } from './masked-digest.js'
+import { Ruler, readWindow } from './utf8.js'
 
 /** A slice owns the hits that start in it. */
 export const SLICE_BYTES = CHUNK_BYTES
@@ -91,46 +91,15 @@ export class LargeText {
     while (!this.entry.isWhole) await this.window(this.entry.slices)
   }
 
-  /** Whether a credential is anywhere in the text. The index keeps the answer, since it takes a whole read. */
-  async hasSecret(): Promise<boolean> {
-    if (this.entry.hasSecret === undefined) {
-      this.entry.hasSecret = await hasSecretIn(this.reader)
+  /** Undefined if the text holds no credential. The index keeps the answer, since it takes a whole read. */
+  async maskedDigest(): Promise<MaskedDigest | undefined> {
+    if (this.entry.maskedDigest === undefined) {
+      this.entry.maskedDigest =
+        (await maskedDigestOf(this.reader, await secretsInReader(this.reader))) ?? null
       this.onLearned()
     }
-    return this.entry.hasSecret
+    return this.entry.maskedDigest ?? undefined
   }
-}
-
-/** A range of a reader, decoded, as far as the reader has it. `bytes` are those of `text`. */
-export async function readWindow(
-  reader: ByteReader,
-  start: number,
-  end: number,
-): Promise<Window & { readonly bytes: Buffer }> {
-  const { size } = reader.stamp
-  const first = Math.max(0, start)
-  const read = await reader.read(first, Math.min(size, end) - first)
-  const bytes = wholeCharacters(read, first > 0, end < size)
-  return { text: decodeBytes(bytes), offset: first + bytes.byteOffset - read.byteOffset, bytes }
-}
-
-export async function hasSecretIn(reader: ByteReader): Promise<boolean> {
-  const step = 16 * SLICE_BYTES
-  for (let start = 0; start < reader.stamp.size; start += step) {
-    const { text } = await readWindow(reader, start - CONTEXT_UNITS, start + step + CONTEXT_UNITS)
-    if (findSecrets(text).length > 0) return true
-  }
-  return false
-}
-
-/** Without the pieces of characters that the window's edges cut, which would force the slow way of decoding. */
-function wholeCharacters(bytes: Buffer, isStartCut: boolean, isEndCut: boolean): Buffer {
-  const continues = (at: number): boolean => ((bytes[at] as number) & 0xc0) === 0x80
-  let start = 0
-  let end = isEndCut ? bytes.length - 1 : bytes.length
-  while (isStartCut && start < 3 && continues(start)) start++
-  while (isEndCut && end > bytes.length - 4 && continues(end)) end--
-  return bytes.subarray(start, end)
 }
 
 function extendDigest(digest: string, slice: Buffer): string {

@@ -43,7 +43,7 @@ export interface OpenLogOptions {
   readonly formats: readonly LogFormat[]
   /** Records larger than this are spilled as they are indexed. Only an unbounded operation can do that. */
   readonly spillOver?: number
-  /** Note which large texts hold a credential as they are indexed, for readers who cannot add that to the index. */
+  /** Take the masked digest of each large text as it is indexed, for readers who cannot add that to the index. */
   readonly notesSecrets?: boolean
 }
 
@@ -348,7 +348,7 @@ export class OpenLog {
   async #indexWhole(text: LargeText | undefined): Promise<void> {
     try {
       await text?.indexAll()
-      if (this.options.notesSecrets) await text?.hasSecret()
+      if (this.options.notesSecrets) await text?.maskedDigest()
     } finally {
       await text?.reader.close()
     }

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 import type { ByteReader } from '@verbatim/log-format'
+import type { Hit } from '@verbatim/matcher'
 import { EvidenceError } from '../../errors.js'
 
 const VALID_RUN_OR_BYTE =
@@ -18,6 +19,29 @@ export function decodeBytes(bytes: Buffer): string {
     )
 }
 
+/** A range of a reader, decoded, as far as the reader has it. `bytes` are those of `text`, and start at `offset`. */
+export async function readWindow(
+  reader: ByteReader,
+  start: number,
+  end: number,
+): Promise<{ text: string; offset: number; bytes: Buffer }> {
+  const { size } = reader.stamp
+  const first = Math.max(0, start)
+  const read = await reader.read(first, Math.min(size, end) - first)
+  const bytes = wholeCharacters(read, first > 0, end < size)
+  return { text: decodeBytes(bytes), offset: first + bytes.byteOffset - read.byteOffset, bytes }
+}
+
+/** Without the pieces of characters that the window's edges cut, which would force the slow way of decoding. */
+function wholeCharacters(bytes: Buffer, isStartCut: boolean, isEndCut: boolean): Buffer {
+  const continues = (at: number): boolean => ((bytes[at] as number) & 0xc0) === 0x80
+  let start = 0
+  let end = isEndCut ? bytes.length - 1 : bytes.length
+  while (isStartCut && start < 3 && continues(start)) start++
+  while (isEndCut && end > bytes.length - 4 && continues(end)) end--
+  return bytes.subarray(start, end)
+}
+
 /** Converts between UTF-16 positions in a text and byte offsets. It walks from the last answer, so a pass is linear. */
 export class Ruler {
   #unit = 0
@@ -31,6 +55,10 @@ export class Ruler {
     while (this.#unit < unit) this.byte += this.#widthAt(this.#unit++)
     while (this.#unit > unit) this.byte -= this.#widthAt(--this.#unit)
     return this.byte
+  }
+
+  bytesOf(ranges: readonly Hit[]): Hit[] {
+    return ranges.map(({ start, end }) => ({ start: this.byteAt(start), end: this.byteAt(end) }))
   }
 
   /** The first character that starts at or after `byte`. */
