@@ -45,7 +45,7 @@ export {
 } from './json.js'
 export { decodeSpan, lookPast, readLog } from './read-log.js'
 export { CHUNK_BYTES, ChunkHasher, manifestLength, sha256, verifiedReader } from './source/chunk-hashes.js'
-export { fileSource, openFile, sideFilesIn, sizeIn, versionOf } from './source/file-source.js'
+export { fileSource, openFile, sideFilesIn, versionOf } from './source/file-source.js'
 export {
   type ByteReader,
   bytesReader,

@@ -72,7 +72,7 @@ test.each([['search', 'needle'], ['sessions']])(
 
 test.each([
   ['emptied', (path) => truncateSync(path, 0), 1],
-  ['cut short', (path) => truncateSync(path, 100), 1],
+  ['cut short', (path) => truncateSync(path, 100), 0],
   ['rewritten', (path) => writeFileSync(path, 'scrubbed'), 0],
 ])('a side file that is %s after it was archived', async (_how, change, count) => {
   const home = new SampleHome()
@@ -83,6 +83,14 @@ test.each([
   expect(await home.matches('needle')).toHaveLength(count)
   await home.run('archive')
   expect(await home.matches('needle')).toHaveLength(count)
+})
+
+test('an emptied side file that was never archived leaves its preview, which is known to be one', async () => {
+  const home = new SampleHome()
+  const log = home.add('claude-code', turn({ output: `needle ${'.'.repeat(500)}`, cut: 'side-file' }))
+  const folder = join(dirname(log.path), log.sessionId, 'tool-results')
+  truncateSync(join(folder, readdirSync(folder)[0]), 0)
+  expect(await home.json('search', 'needle')).toMatchObject([{ retained: 'preview' }, { incomplete: true }])
 })
 
 test('dotfiles in a repository at the home do not join the folders below it', async () => {

@@ -11,10 +11,8 @@ import {
   openFile,
   type SideFiles,
   sideFilesIn,
-  sizeIn,
 } from '@verbatim/log-format'
 import { messageOf } from '../app-error.js'
-import { agree, reading } from '../archive/compare.js'
 import { COMPRESSED, type LogFile, plainPathOf } from './discover.js'
 
 const MiB = 1024 * 1024
@@ -59,34 +57,11 @@ export function withKeptSides(
   if (keptSides === undefined) return own
   const kept = sideFilesIn(keptSides)
   if (isCopy || !own) return kept
-  /** A file that has become shorter than its copy may be served from either, so its version names both. */
-  function versionOf(name: string): { version?: string; isShortened?: true } {
-    const ownVersion = own?.version?.(name)
-    const keptVersion = kept.version(name)
-    if (ownVersion === undefined || keptVersion === undefined || sizeIn(ownVersion) >= sizeIn(keptVersion))
-      return { version: ownVersion ?? keptVersion }
-    return { version: `${ownVersion} ${keptVersion}`, isShortened: true }
-  }
   return {
     folder: own.folder,
-    version: (name) => versionOf(name).version,
-    async open(name) {
-      const { version, isShortened } = versionOf(name)
-      if (!isShortened || version === undefined) return (await own.open(name)) ?? kept.open(name)
-      const reader = await ((await isStartOfCopy(name, own, kept)) ? kept : own).open(name)
-      return reader && { ...reader, stamp: { ...reader.stamp, version } }
-    },
+    open: async (name) => (await own.open(name)) ?? kept.open(name),
+    version: (name) => own.version?.(name) ?? kept.version(name),
   }
-}
-
-/** A side file that was only cut short, or emptied, has lost text. One that was rewritten says what should be there. */
-async function isStartOfCopy(name: string, own: SideFiles, kept: SideFiles): Promise<boolean> {
-  const original = await own.open(name)
-  if (!original) return true
-  return reading(original, async () => {
-    const copy = await kept.open(name)
-    return copy !== undefined && reading(copy, () => agree(original, copy))
-  })
 }
 
 async function expand(compressed: ByteReader, upTo: number): Promise<ByteReader> {

@@ -47,7 +47,7 @@ export function fileSource(path: string, options: { readonly sideFolder?: string
   }
 }
 
-/** One that is gone, forbidden, or not a plain file counts as absent: its preview stands in, and is marked as one. */
+/** One that is gone, emptied, forbidden, or not a plain file counts as absent: its preview stands in, and is marked as one. */
 export function sideFilesIn(folder: string): Required<SideFiles> {
   // The log may come from a system with either separator.
   const pathOf = (name: string): string =>
@@ -56,7 +56,10 @@ export function sideFilesIn(folder: string): Required<SideFiles> {
     folder,
     async open(name) {
       try {
-        return openFile(pathOf(name), constants.O_NOFOLLOW)
+        const reader = openFile(pathOf(name), constants.O_NOFOLLOW)
+        if (reader.stamp.size > 0) return reader
+        await reader.close()
+        return undefined
       } catch {
         return undefined
       }
@@ -64,7 +67,7 @@ export function sideFilesIn(folder: string): Required<SideFiles> {
     version(name) {
       try {
         const stats = lstatSync(pathOf(name), MAY_BE_MISSING)
-        return stats?.isFile() ? versionOf(stats) : undefined
+        return stats?.isFile() && stats.size > 0 ? versionOf(stats) : undefined
       } catch {
         return undefined
       }
@@ -75,11 +78,6 @@ export function sideFilesIn(folder: string): Required<SideFiles> {
 /** The `version` that a reader of this file would have. Times are split into small integers, since other numbers are slow to print. */
 export function versionOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
   return `${ino} ${size} ${(mtimeMs / 1000) | 0} ${(ctimeMs / 1000) | 0} ${((mtimeMs % 1000) * 1000) | 0} ${((ctimeMs % 1000) * 1000) | 0}`
-}
-
-/** The size of the file that `versionOf` gave this for. */
-export function sizeIn(version: string): number {
-  return Number(version.split(' ', 2)[1])
 }
 
 function stampOf(stats: Stats): Stamp {
