@@ -1,6 +1,7 @@
 import type { Matcher } from '@verbatim/matcher'
 import { type Group, Groups } from '../search/groups.js'
 import type { Hit } from '../search/hits.js'
+import { AGENT_GUTTER } from '../search/own-calls.js'
 import type { PartFacts } from '../search/part-facts.js'
 import type { Coverage } from '../search/search-logs.js'
 import { kindText, placeText, timeText } from '../search/wording.js'
@@ -29,7 +30,11 @@ export class HitOutput {
   #hasRepeats = false
 
   constructor(
-    private readonly options: { readonly limit: number; readonly json?: boolean },
+    private readonly options: {
+      readonly limit: number
+      readonly json?: boolean
+      readonly isForModel?: boolean
+    },
     private readonly matcher: Matcher,
     private readonly beforeWriting: () => void,
   ) {
@@ -66,7 +71,8 @@ export class HitOutput {
         unavailable,
       })
     else if (more) sayMore()
-    if (this.#hasRepeats) say('×N counts hits that look the same. Add --json to list each with its own ref.')
+    if (this.#hasRepeats)
+      say('×N counts matches that look the same. Add --json to list each with its own ref.')
     warn(problems, warnings)
     if (isMasked) sayMasked()
     return this.#matches > 0
@@ -75,7 +81,10 @@ export class HitOutput {
   async flush(): Promise<void> {
     const groups = this.#groups.take()
     this.#hasRepeats ||= groups.some(({ count }) => count > 1)
-    const text = [...this.#lines.splice(0), ...groups.map((group) => groupText(group, this.matcher))].join('')
+    const text = [
+      ...this.#lines.splice(0),
+      ...groups.map((group) => groupText(group, this.matcher, this.options.isForModel)),
+    ].join('')
     if (text === '') return
     this.beforeWriting()
     await write(text)
@@ -101,13 +110,13 @@ export function headingOf(facts: PartFacts, place?: string): string {
 }
 
 /** Indented, so that no log text can pass for a heading. Blank lines are too, so that an empty line ends the text. */
-export function indented(text: string): string {
-  return text.replace(/^/gm, '    ')
+export function indented(text: string, isForModel: boolean | undefined): string {
+  return text.replace(/^/gm, isForModel ? AGENT_GUTTER : '    ')
 }
 
-function groupText({ match, snippet, count }: Group, matcher: Matcher): string {
+function groupText({ match, snippet, count }: Group, matcher: Matcher, isForModel?: boolean): string {
   const heading = headingOf(match, placeText(match))
-  return `${heading}${count > 1 ? styled('yellow', `  ×${count}`) : ''}\n${indented(highlighted(snippet, matcher))}\n\n`
+  return `${heading}${count > 1 ? styled('yellow', `  ×${count}`) : ''}\n${indented(highlighted(snippet, matcher), isForModel)}\n\n`
 }
 
 function highlighted(text: string, matcher: Matcher): string {

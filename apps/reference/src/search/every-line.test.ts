@@ -89,6 +89,12 @@ test('repeats are all counted, however many pages they take, and can be listed o
   expect((await home.run('search', 'again')).stderr).toMatch(/×N counts.*--json/)
 })
 
+test('long lines that differ only near their ends are not counted as one', async () => {
+  const home = new SampleHome()
+  home.add('pi', turn(...[1, 2].map((n) => `FAIL ${'.'.repeat(300)} end${n}`)))
+  expect((await overMcp(home, { query: 'FAIL' })).matches).toHaveLength(2)
+})
+
 describe('copies of an event', () => {
   const rollout = (home, id, items, header) =>
     home.write(

@@ -1,3 +1,4 @@
+import { EXCERPT_UNITS } from '@verbatim/matcher'
 import type { Hit, Match } from './hits.js'
 import { snippetOf } from './snippets.js'
 
@@ -33,7 +34,9 @@ export class Groups {
     const { limit, snippetUnits, keepsApart, hasRoomFor } = this.options
     const { match } = hit
     const snippet = snippetOf(hit, snippetUnits)
-    const key = keepsApart ? hit : `${match.source} ${match.toolName} ${match.isError} ${snippet}`
+    // Lines that differ only beyond where a snippet is cut are not the same.
+    const lines = snippet.includes('…') ? snippetOf(hit, 3 * EXCERPT_UNITS) : snippet
+    const key = keepsApart ? hit : `${match.source} ${match.toolName} ${match.isError} ${lines}`
     const known = this.#waiting.get(key)
     if (known) {
       if (this.#repeats >= REPEATS_A_GROUP * limit) return false

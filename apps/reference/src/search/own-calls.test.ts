@@ -6,7 +6,10 @@ const printed = {}
 beforeAll(async () => {
   const home = new SampleHome()
   const { sessionId } = home.add('pi', turn('before\n\nneedle quoted\n\nneedle quoted'))
+  const inAgent = new SampleHome(home.path)
+  inAgent.env.PI_SESSION_ID = sessionId
   printed.text = (await home.run('search', 'needle')).stdout
+  printed.inAgent = (await inAgent.run('search', 'needle')).stdout
   printed.json = (await home.run('search', 'needle', '--json')).stdout
   printed.empty = (await home.run('search', 'needles')).stderr
   printed.transcript = (await home.run('show', sessionId)).stdout
@@ -27,7 +30,7 @@ async function foundByAgent(...steps) {
   )
 }
 
-test.each(['text', 'json', 'empty', 'transcript', 'reply', 'structure'])(
+test.each(['text', 'inAgent', 'json', 'empty', 'transcript', 'reply', 'structure'])(
   'in one shell call, its own %s is left out and the output around it is found',
   async (form) => {
     const own = printed[form].endsWith('\n') ? printed[form] : `${printed[form]}\n`
@@ -37,6 +40,15 @@ test.each(['text', 'json', 'empty', 'transcript', 'reply', 'structure'])(
       expect(await foundByAgent({ command, output })).toEqual(['tool_result: needle real'])
   },
 )
+
+test("the next command's indented lines are found where head has cut Verbatim's output short", async () => {
+  const headOf = (text) => `${text.split('\n')[0]}\n${text.split('\n')[1].replace('needle', 'hay')}\n`
+  for (const output of [
+    `${headOf(printed.inAgent)}    needle real`,
+    `${headOf(printed.text)}    needle real\nFAIL`,
+  ])
+    expect(await foundByAgent({ output })).toEqual(['tool_result: needle real'])
+})
 
 test.each([
   'verbatim search needle',
@@ -60,15 +72,18 @@ test.each([
   expect(await foundByAgent({ tool: 'exec', command, output: '' })).toEqual(['tool_call: needle real'])
 })
 
-test.each(['mcp__kb__search_evidence', 'list_sessions', 'mcp__tmux__list_sessions', 'read_evidence'])(
-  "another server's %s is found",
-  async (tool) => {
-    expect(await foundByAgent({ tool, command: 'needle real', output: 'needle real' })).toEqual([
-      'tool_result: needle real',
-      'tool_call: needle real',
-    ])
-  },
-)
+test.each([
+  'mcp__kb__search_evidence',
+  'list_sessions',
+  'mcp__acme_verbatim__list_sessions',
+  'mcp__not-verbatim__list_sessions',
+  'read_evidence',
+])("another server's %s is found", async (tool) => {
+  expect(await foundByAgent({ tool, command: 'needle real', output: 'needle real' })).toEqual([
+    'tool_result: needle real',
+    'tool_call: needle real',
+  ])
+})
 
 test('its own tools are left out, and their replies also under another server name', async () => {
   const own = { tool: 'mcp__plugin_verbatim_verbatim__search_evidence', command: 'needle', output: 'needle' }

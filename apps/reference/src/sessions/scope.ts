@@ -218,3 +218,7 @@ export function mainLogIn(scoped: readonly ScopedLog[], name: string): ScopedLog
 export function callersOf(logs: Logs, meta: JsonObject = {}): string[] {
   return logs.config.formats.flatMap((format) => format.callerOf?.({ env: process.env, meta }) || [])
 }
+
+export function isInAgentShell(logs: Logs): boolean {
+  return callersOf(logs).length > 0
+}

@@ -11,7 +11,7 @@ import { Coverage } from '../../search/search-logs.js'
 import { emptyResultText, timeText } from '../../search/wording.js'
 import type { Logs } from '../../sessions/logs.js'
 import { findPlaces } from '../../sessions/places.js'
-import { callersOf } from '../../sessions/scope.js'
+import { callersOf, isInAgentShell } from '../../sessions/scope.js'
 import { HitOutput } from '../hit-output.js'
 import { printRows } from '../table.js'
 import { inertJson, report, say, sayMasked } from '../terminal.js'
@@ -164,7 +164,11 @@ export function search(id: string, query: string, options: Options): Promise<num
       reveals: options.reveal,
     }
     const coverage = new Coverage()
-    const output = new HitOutput(options, steps.matcherOf(request), context.clearProgress)
+    const output = new HitOutput(
+      { ...options, isForModel: isInAgentShell(context.logs) },
+      steps.matcherOf(request),
+      context.clearProgress,
+    )
     if (await output.printAll(steps.search(request, coverage), coverage)) return 0
     if (!options.json) say(emptyResultText([query], steps.name, coverage))
     return 1

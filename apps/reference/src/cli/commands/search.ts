@@ -7,7 +7,7 @@ import { Coverage, searchLogs } from '../../search/search-logs.js'
 import { parseTime } from '../../search/times.js'
 import { emptyResultText } from '../../search/wording.js'
 import type { Logs } from '../../sessions/logs.js'
-import { callersOf, resolveScope, type Scope, type ScopeRequest } from '../../sessions/scope.js'
+import { isInAgentShell, resolveScope, type Scope, type ScopeRequest } from '../../sessions/scope.js'
 import { HitOutput } from '../hit-output.js'
 import { say } from '../terminal.js'
 import { withLogs } from '../with-logs.js'
@@ -33,10 +33,11 @@ export async function search(words: readonly string[], given: SearchOptions): Pr
   let output: HitOutput | undefined
   return withLogs(
     async (context) => {
-      const plan = await planSearch(requestOf(options, callersOf(context.logs).length > 0))
+      const isForModel = isInAgentShell(context.logs)
+      const plan = await planSearch(requestOf(options, isForModel))
       const scope = await resolveScope(context.logs, options)
       const coverage = new Coverage()
-      output = new HitOutput(options, plan.search.matcher, context.clearProgress)
+      output = new HitOutput({ ...options, isForModel }, plan.search.matcher, context.clearProgress)
       if (await output.printAll(searchLogs(context, scope, plan, coverage), coverage, scope.warnings))
         return 0
       if (!options.json) explainEmpty(context.logs, options, scope, coverage)
@@ -65,7 +66,7 @@ function termsAndLogs(
   return { terms: isOnePhrase ? (terms[0] as string).trim().split(/\s+/) : terms, log }
 }
 
-function requestOf(options: SearchOptions & { terms: string[] }, isInsideAgent: boolean): SearchRequest {
+function requestOf(options: SearchOptions & { terms: string[] }, isForModel: boolean): SearchRequest {
   const { terms, allOf, regex, word } = options
   return {
     terms,
@@ -79,7 +80,7 @@ function requestOf(options: SearchOptions & { terms: string[] }, isInsideAgent: 
     since: parseTime(options.since, 'since'),
     until: parseTime(options.until, 'until'),
     reveals: options.reveal,
-    isForModel: isInsideAgent,
+    isForModel,
   }
 }
 

@@ -4,7 +4,7 @@ import { isRef, placeOfRef } from '../../search/refs.js'
 import { pagesOf, readPage } from '../../search/text-pages.js'
 import { readTranscript, type TranscriptPart } from '../../search/transcript.js'
 import { sizeText } from '../../search/wording.js'
-import { resolveScope } from '../../sessions/scope.js'
+import { isInAgentShell, resolveScope } from '../../sessions/scope.js'
 import { headingOf, indented } from '../hit-output.js'
 import { inert, inertLine, sayMasked, styled, warn, write } from '../terminal.js'
 import { withLogs } from '../with-logs.js'
@@ -27,7 +27,10 @@ export function show(target: string, options: ShowOptions): Promise<number> {
     const only =
       around &&
       (around.facts.turnId === undefined ? { seq: around.facts.seq } : { turnId: around.facts.turnId })
-    const printer = new TranscriptPrinter(options, around && placeOfRef(target))
+    const printer = new TranscriptPrinter(
+      { ...options, isForModel: isInAgentShell(logs) },
+      around && placeOfRef(target),
+    )
     const problems = await readTranscript(
       logs,
       around ? [around.log] : scope.logs.filter((log) => !log.isOrigin),
@@ -45,7 +48,7 @@ class TranscriptPrinter {
   last: TranscriptPart | undefined
 
   constructor(
-    private readonly options: ShowOptions,
+    private readonly options: ShowOptions & { readonly isForModel: boolean },
     private readonly markedPlace: string | undefined,
   ) {}
 
@@ -81,6 +84,6 @@ class TranscriptPrinter {
 
   #body(text: string, isMasked: boolean): Promise<void> {
     this.isMasked ||= isMasked
-    return write(`${indented(inert(stripColour(text).trimEnd()))}\n`)
+    return write(`${indented(inert(stripColour(text).trimEnd()), this.options.isForModel)}\n`)
   }
 }
