@@ -1,6 +1,25 @@
-import { readFileSync, renameSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import { spawnSync } from 'node:child_process'
+import {
+  chmodSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
-import { AGENTS, connectMcp, filesHolding, filesUnder, SampleHome, turn, zstdOf } from '@verbatim/sample-logs'
+import {
+  AGENTS,
+  COMMAND,
+  connectMcp,
+  filesHolding,
+  filesUnder,
+  SampleHome,
+  turn,
+  zstdOf,
+} from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
 
 const LONG = `${'filler line\n'.repeat(9000)}needle in the side file\n`
@@ -259,4 +278,51 @@ test("a secret that was scrubbed from a log's first record, which its key is mad
   expect([await home.excerpts(SECRET, '--superseded'), await read(home, match)]).toEqual([[SECRET], SECRET])
   await archive(home, '--drop-superseded', '--yes')
   expect(filesHolding(home.path, SECRET)).toEqual([])
+})
+
+test('a side file that cannot be read is named as not archived', async () => {
+  const home = new SampleHome()
+  const log = home.add('claude-code', turn({ output: LONG, cut: 'side-file' }))
+  chmodSync(filesUnder(log.path.replace('.jsonl', ''))[0], 0)
+  // Root reads any file, but not from a user namespace of its own.
+  const [program, ...args] = [
+    ...(process.getuid() === 0 ? ['unshare', '--user'] : []),
+    process.execPath,
+    COMMAND,
+  ]
+  expect(
+    spawnSync(program, [...args, 'archive'], { cwd: home.cwd, env: home.env, encoding: 'utf8' }),
+  ).toMatchObject({
+    status: 2,
+    stdout: expect.stringMatching(/^1 log/),
+    stderr: expect.stringMatching(/not archived: .*a side file of .* cannot be read/),
+  })
+})
+
+test('a home that a variable names is remembered before it has any session', async () => {
+  const home = new SampleHome()
+  home.add('pi', turn('other'))
+  home.write('work/config.toml', '')
+  home.env.CODEX_HOME = join(home.path, 'work')
+  await archive(home, '--all')
+  delete home.env.CODEX_HOME
+  expect(await archive(home, '--all')).toMatchObject({ logs: 1, failed: [] })
+  home.add('codex', turn('later'), { folder: join(home.path, 'work/sessions') })
+  expect(await archive(home, '--all')).toMatchObject({ logs: 2, failed: [] })
+  renameSync(join(home.path, 'work'), join(home.path, 'away'))
+  expect((await home.run('archive', '--all')).status).toBe(2)
+})
+
+test('a configured home that has become an empty mount point is named as not archived', async () => {
+  const home = new SampleHome()
+  const mount = join(home.path, 'mount')
+  home.add('pi', turn('hit'), { folder: mount })
+  home.write('verbatim/config.json', JSON.stringify({ homes: [mount] }))
+  await archive(home, '--all')
+  renameSync(mount, join(home.path, 'away'))
+  mkdirSync(mount)
+  expect(await home.run('archive', '--all')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/is empty/),
+  })
 })

@@ -20,7 +20,7 @@ import {
   readOriginals,
   sideFolderOf,
 } from './layout.js'
-import { forSideFiles, logNameOf } from './originals.js'
+import { forSideFiles, logNameOf, unreadableSideFiles } from './originals.js'
 
 export interface ArchiveReport {
   /** Those that are safe now, and those of them that took any copying. */
@@ -61,7 +61,13 @@ export async function archiveUnder(
     lock.confirm()
     try {
       await indexer?.finish(file, onProgress)
-      const bytes = await logs.open(file, (open) => archiver.add(open, file.version))
+      const bytes = await logs.open(file, async (open) => {
+        for (const name of await unreadableSideFiles(open)) {
+          const message = `${name}, a side file of ${file.path}, cannot be read. Check its permissions.`
+          report.failures.push({ path: file.path, message })
+        }
+        return archiver.add(open, file.version)
+      })
       const summary = logs.index.logs.summary(file.path)
       if (bytes === undefined || !summary) continue
       done.push({ file, summary })

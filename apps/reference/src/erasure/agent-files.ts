@@ -48,6 +48,7 @@ export function otherStoresOf(logs: Logs, { families, inventory }: Targets): str
     inventory.copies.map(({ logKey, copy }) => [logKey, copy?.record.originalPath]),
   )
   const agentOf = new Map(inventory.registered.map(({ id, agentId }) => [id, agentId]))
+  for (const { sessionId, agent } of logs.tombstones.all) if (agent) agentOf.set(sessionId, agent)
   const stores = new Set<string>()
   function add(agent: string | undefined, sessionId: string, logPath: string | undefined): void {
     const format = logs.formats.find(({ name }) => name === agent)

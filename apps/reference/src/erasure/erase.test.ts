@@ -367,6 +367,8 @@ test.each([
     expect(receipt.remains.agentStores.sort()).toEqual(stores.sort())
     const { stdout } = await home.run('forget', log.sessionId, '--delete-log', '--yes')
     for (const path of filesHolding(home.path, SECRET)) expect(stdout).toContain(path)
+    const [again] = await home.json('forget', log.sessionId, '--yes')
+    expect(again.remains.agentStores).toEqual(expect.arrayContaining(stores))
   },
 )
 

@@ -14,8 +14,9 @@ export class OutOfReach {
     private readonly logs: Logs,
     private readonly inventory: Inventory,
   ) {
-    const { folders, damaged } = readRemembered(logs.places)
-    this.#folders = [...folders, ...logs.config.homes].filter(isMissingOrEmpty)
+    const { folders, awaited, damaged } = readRemembered(logs.places)
+    const seen = folders.filter((folder) => !awaited.includes(folder))
+    this.#folders = [...seen, ...logs.config.homes].filter(isMissingOrEmpty)
     this.#damagedNote = damaged[0]?.path
     const originals = inventory.known.filter(({ file }) => !file.isCopy)
     this.#agentsInSight = new Set(originals.map(({ summary }) => summary.format))
@@ -43,7 +44,7 @@ export class OutOfReach {
 }
 
 /** A mount point with nothing mounted on it is an empty folder. */
-function isMissingOrEmpty(folder: string): boolean {
+export function isMissingOrEmpty(folder: string): boolean {
   try {
     return readdirSync(folder).length === 0
   } catch {

@@ -112,6 +112,7 @@ function tombstonesOf(
     return {
       sessionId,
       root,
+      agent: own[0]?.summary.format,
       logKeys: [...new Set(own.map(({ summary }) => summary.key))],
       fileVersions: own.map(({ file }) => file.version),
       prunedSizes: isPruned ? [...new Set(sizes)] : undefined,

@@ -9,6 +9,7 @@ export interface Tombstone {
   readonly sessionId: string
   /** The session that it was erased with: itself, or the one that started it. */
   readonly root: string
+  readonly agent?: string
   readonly logKeys: readonly string[]
   /** Of its files, so that those that have not changed are passed over unread. */
   readonly fileVersions: readonly string[]

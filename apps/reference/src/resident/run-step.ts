@@ -41,7 +41,7 @@ export async function runStep(
     cwd: projectId,
   }).catch((error) => {
     throw error instanceof LogError && error.code === 'log_locked'
-      ? new AppError(`A step of ${id} is running now. ${error.message}`)
+      ? new AppError(`A step of ${id} is running now. Wait for it to end, or stop it.`)
       : error
   })
   try {

@@ -61,7 +61,7 @@ export async function withHistory(
     else
       problems.push({
         path,
-        message: `${path} goes on from session ${historyBase.logId}, whose log is gone or was rewritten. Its earlier history is not searched.`,
+        message: `${path} goes on from session ${historyBase.logId}, whose log is gone or was rewritten. Its earlier history is not searched. If it was forgotten or pruned: verbatim forget --undo ${historyBase.logId}`,
       })
   }
   return { ...scope, logs: [...found.values()], problems }

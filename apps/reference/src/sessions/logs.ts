@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { homedir } from 'node:os'
+import { dirname, resolve } from 'node:path'
 
 import { builtInFormats, type LogSource, readHead, sideFilesIn } from '@verbatim/log-format'
 import {
@@ -144,12 +145,21 @@ export class Logs extends IndexedLogs {
     return isCopy ?? folders.some((folder) => isWithin(path, folder))
   }
 
-  /** Remembers the folders that hold these logs, of those that only this environment may name. */
+  /** Remembers the folders that hold these logs, and the homes that this environment names, even if they have none yet. */
   async rememberFoldersOf(scoped: readonly ScopedLog[]): Promise<void> {
-    const { nativeLogs } = this.places
-    for (const folder of logFolders({ ...this.config, homes: [] }, nativeLogs)) {
-      const holdsOne = scoped.some(({ file }) => isWithin(file.path, folder))
-      if (holdsOne && folder !== nativeLogs) await rememberFolder(this.places, folder)
+    for (const folder of readRemembered(this.places).awaited)
+      if (existsSync(folder)) await rememberFolder(this.places, folder)
+    for (const format of this.formats) {
+      const folders = (format.homes?.({ home: homedir(), env: process.env }) ?? []).map((folder) =>
+        resolve(folder),
+      )
+      const usual = format.homes?.({ home: homedir(), env: {} }) ?? []
+      for (const [at, folder] of folders.entries()) {
+        const holdsOne = scoped.some(({ file }) => isWithin(file.path, folder))
+        const isInHome = existsSync(folder) || (at === 0 && existsSync(dirname(folder)))
+        const isMoved = !usual.includes(folder) && isInHome
+        if (holdsOne || isMoved) await rememberFolder(this.places, folder, !existsSync(folder))
+      }
     }
   }
 
@@ -169,10 +179,10 @@ export class Logs extends IndexedLogs {
 
   /** A usual folder may be missing, as it is for an agent that is not installed. */
   #problemsOfRemembered(): Problem[] {
-    const { folders, damaged } = readRemembered(this.places)
+    const { folders, awaited, damaged } = readRemembered(this.places)
     const usual = logFolders(this.config, this.places.nativeLogs)
     const missing = folders
-      .filter((folder) => !usual.includes(folder) && !existsSync(folder))
+      .filter((folder) => !usual.includes(folder) && !existsSync(folder) && !awaited.includes(folder))
       .map((path) => ({
         path,
         message: `${path} held logs, and is not there. Mount it, or if it is gone for good: verbatim archive --drop-home ${path}`,

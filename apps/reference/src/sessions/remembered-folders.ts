@@ -11,36 +11,44 @@ import type { Places } from './places.js'
 interface FolderNote {
   readonly version: 1
   readonly folder: string
+  /** Its agent had not made it yet, as before a home's first session. */
+  readonly isAwaited?: boolean
 }
 
 export interface Remembered {
   readonly folders: readonly string[]
+  /** Those of them that have not been seen to exist, so that nothing is amiss if they do not. */
+  readonly awaited: readonly string[]
   /** Notes that cannot be read. Each stands for a folder that is not looked in. */
   readonly damaged: readonly Problem[]
 }
 
 export function readRemembered({ homes }: Places): Remembered {
   const folders: string[] = []
+  const awaited: string[] = []
   const damaged: Problem[] = []
   for (const name of existsSync(homes) ? readdirSync(homes) : []) {
     if (!name.endsWith('.json')) continue
     const path = join(homes, name)
-    const folder = folderInNote(path)
-    if (folder !== undefined) folders.push(folder)
+    const note = readNote(path)
+    if (note?.isAwaited) awaited.push(note.folder)
+    if (note) folders.push(note.folder)
     else
       damaged.push({
         path,
         message: `${path}, the note of a folder of logs, cannot be read. Delete it, and run archive where that agent's variables are set.`,
       })
   }
-  return { folders, damaged }
+  return { folders, awaited, damaged }
 }
 
-export async function rememberFolder({ homes }: Places, folder: string): Promise<void> {
+export async function rememberFolder({ homes }: Places, folder: string, isAwaited = false): Promise<void> {
   const file = noteFileOf(homes, folder)
-  if (folderInNote(file) === folder) return
+  const note = readNote(file)
+  // A folder that has existed is never awaited again: if it is missing, that is to be reported.
+  if (note?.folder === folder && (isAwaited || !note.isAwaited)) return
   const { writeStored } = await import('./stored-files.js')
-  writeStored(file, { version: 1, folder } satisfies FolderNote)
+  writeStored(file, { version: 1, folder, isAwaited } satisfies FolderNote)
 }
 
 /** Drops the remembered folders at or under a path, and says which they were. */
@@ -73,10 +81,10 @@ function noteFileOf(homes: string, folder: string): string {
   return join(homes, `${sha256(Buffer.from(folder)).toString('hex', 0, 8)}.json`)
 }
 
-function folderInNote(file: string): string | undefined {
+function readNote(file: string): FolderNote | undefined {
   try {
-    const { version, folder }: FolderNote = JSON.parse(new TextDecoder().decode(readFileSync(file)))
-    return version === 1 && isAbsolute(folder) ? folder : undefined
+    const note: FolderNote = JSON.parse(new TextDecoder().decode(readFileSync(file)))
+    return note.version === 1 && isAbsolute(note.folder) ? note : undefined
   } catch {
     return undefined
   }

@@ -1,6 +1,8 @@
 import { resolve } from 'node:path'
 import { AppError } from '../../app-error.js'
 import { type ArchiveReport, archiveLogs, verifyArchive } from '../../archive/archive.js'
+import { Copy } from '../../archive/copy.js'
+import { emptiedHomes } from '../../archive/emptied-homes.js'
 import { dropSuperseded, supersededCopies } from '../../archive/superseded.js'
 import { counted, sizeText } from '../../search/wording.js'
 import { findPlaces } from '../../sessions/places.js'
@@ -50,7 +52,8 @@ async function archiveScope(
   const dropped = options.dropSuperseded ? await askAndDrop(context, request, found, options) : []
   const superseded = found.filter((copy) => !dropped.includes(copy))
 
-  const failed = [...scope.problems, ...failures].map(({ message }) => message)
+  const emptied = request.session === undefined ? emptiedHomes(context.logs) : []
+  const failed = [...scope.problems, ...emptied, ...failures].map(({ message }) => message)
   const folder = to ?? context.logs.places.archive
   const sentences = [
     `${counted(counts.logs, 'log')} of ${scope.name} archived in ${folder}: ${counts.changedLogs} new or changed, ${sizeText(counts.addedBytes)} added.`,
@@ -97,9 +100,15 @@ async function askAndDrop(
   { yes }: Options,
 ): Promise<string[]> {
   if (copies.length === 0) return []
-  if (!yes) for (const copy of copies) say(`superseded: ${copy}`)
+  for (const folder of yes ? [] : copies) {
+    const copy = Copy.open(folder)
+    say(`superseded: ${folder}${copy ? `, ${sizeText(copy.bytes)} of session ${copy.record.sessionId}` : ''}`)
+  }
   const { confirmed } = await import('../confirm.js')
-  await confirmed('Delete them? Refs to the text that only they hold will stop working.', yes)
+  await confirmed(
+    "Delete them? Refs to the text that only they hold, a handoff's too, will stop working.",
+    yes,
+  )
   return dropSuperseded(context, request, copies)
 }
 

@@ -136,7 +136,7 @@ function sparedLinesOf({ spared }: Receipt): string[] {
 function linesOf({ sessions, erased, remains }: Receipt, verb: string, isPostgres: boolean): string[] {
   const left = [
     ...listed("the agent's own log:", remains.agentLogs),
-    ...listed('a fork:', remains.forks),
+    ...listed('a fork of it, or its parent:', remains.forks),
     ...listed('WARNING: this fork only points to that history, and loses it:', remains.forksLosingHistory),
     ...listed(
       'a session made from it, which holds some of its text, and whose refs into it stop working:',
@@ -151,7 +151,7 @@ function linesOf({ sessions, erased, remains }: Receipt, verb: string, isPostgre
       ? ["  the pursuit's agenda, with the summaries and wakes that you gave it"]
       : []),
     ...(isPostgres ? ["  deleted rows, until PostgreSQL's vacuum and your backups let go of them"] : []),
-    "  the session's id, so that it is not found again (forget --undo lifts that)",
+    "  the session's id, so that what was erased is not found again (forget --undo lifts that)",
   ]
   return [
     `${verb} ${counted(sessions.length, 'session')}:`,
