@@ -1,8 +1,9 @@
 import type { Hit } from '../matcher.js'
 import { type Cue, startsWord } from './cues.js'
-import { leadOf, matchAt, skip } from './lines.js'
-import { isCredential, isGenerated } from './literals.js'
-import { valueAt } from './values.js'
+import { CONTINUATION, leadOf, matchAt, skip } from './lines.js'
+import { listedWords } from './lists.js'
+import { isCredential, isGenerated, PASSWORD } from './literals.js'
+import { type Value, valueAt } from './values.js'
 
 /** Programs that take a password in a way that does not name it. Options such as `--password` need no entry. */
 interface Command {
@@ -12,7 +13,13 @@ interface Command {
   readonly before: RegExp
   /** The word starts with a user's name, and this follows it. */
   readonly afterUser?: string
+  /** The names are whole, since many other words start with them. */
+  readonly isWholeName?: boolean
 }
+
+/** A word of a command that is no option, with the spaces after it. */
+const OPERAND = String.raw`(?:"[^"]*"|'[^']*'|[^\s"'-]\S*)\s+`
+const HTPASSWD_OPTIONS = String.raw`^(?=.*\s-\w*b)(?:\s+-\w*[Cr]\s+\d+|\s+-\w*[^\WCr])+\s+`
 
 const COMMANDS: readonly Command[] = [
   // `-p3306:3306` is a port that docker publishes for a container named mysql.
@@ -38,7 +45,22 @@ const COMMANDS: readonly Command[] = [
   { programs: 'PASSWORD', before: /^\s+FOR\s+\S+\s*=\s*(?:PASSWORD\()?(?=')/ },
   { programs: 'openssl', before: /\s-k\s+/ },
   { programs: '--with-token --password-stdin', before: /\s<<<\s*/ },
-  { programs: 'htpasswd', before: /^(?=.*\s-\w*b)(?:\s+-\w+(?: \d+)?)+\s(?:\S*[./]\S*\s)?\S+\s+/ },
+  // The file comes before the user, unless `-n` prints the entry.
+  {
+    programs: 'htpasswd',
+    before: new RegExp(
+      String.raw`${HTPASSWD_OPTIONS}(?:(?<=\s-\w*n.*)|(?<!\s-\w*n.*)${OPERAND})${OPERAND}(?=\S)`,
+    ),
+  },
+  // Prose speaks of "net user growth", so a switch must follow, or the word must mix letters with other characters.
+  {
+    programs: 'net NET',
+    before: new RegExp(
+      String.raw`^\s+user\s+${OPERAND}(?!/)(?=${OPERAND}/[a-z]|(?=\S*[a-z])\S*[\d!@#$])`,
+      'i',
+    ),
+    isWholeName: true,
+  },
   { programs: 'rabbitmqctl', before: /\s(?:add_user|change_password|authenticate_user)\s+\S+\s+/ },
   { programs: 'mysqladmin', before: /\spassword\s+/ },
   { programs: 'ssh-keygen', before: /\s-[NP]\s+/ },
@@ -54,26 +76,58 @@ const COMMANDS: readonly Command[] = [
 
 /** The rest of one command, over continued lines. A `|`, `;` or `&` in quotes does not end it. */
 const ARGUMENTS = /(?:\\\r?\n|"[^"\n]{0,200}"|'[^'\n]{0,200}'|[^\n|;&]){0,400};?/y
-const PASSWORD = { name: 'passphrase', kind: 'password', lead: '' } as const
+const CONTINUATIONS = new RegExp(CONTINUATION, 'g')
 
 function argumentsAt(text: string, at: number, program: string): string {
   // A second mention of the program reads on from there, so repeats cost no more than other text.
   const ahead = text.slice(at, at + 1000)
   const repeat = ahead.indexOf(` ${program}`)
   const words = repeat < 0 ? ahead : ahead.slice(0, repeat + 1)
-  return words.slice(0, skip(ARGUMENTS, words, 0))
+  const command = words.slice(0, skip(ARGUMENTS, words, 0))
+  return command.replace(CONTINUATIONS, (continuation) => ' '.repeat(continuation.length))
 }
 
-function readCommand(text: string, at: number, program: string, { before, afterUser }: Command): Hit[] {
-  if (!startsWord(text, at)) return []
-  const nameEnd = skip(/[\w.-]{0,16}/y, text, at + program.length)
-  if (!/\s/.test(text.charAt(nameEnd))) return []
-  const option = before.exec(argumentsAt(text, nameEnd, program))
-  if (!option) return []
-  const value = valueAt(text, nameEnd + option.index + option[0].length, {
-    lead: leadOf(text, at),
+/** The value that `before` points to, in a command that is written for a shell. */
+function valueInLine(text: string, name: Hit, program: string, before: RegExp): Value | undefined {
+  const option = before.exec(argumentsAt(text, name.end, program))
+  if (!option) return undefined
+  return valueAt(text, name.end + option.index + option[0].length, {
+    lead: leadOf(text, name.start),
     separator: /;(?:\s|$)/y,
   })
+}
+
+/** The same in a command that is written as a list. Its words are joined, so that one pattern serves both. */
+function valueInList(text: string, name: Hit, before: RegExp): Value | undefined {
+  const words = listedWords(text, name.end)
+  if (words.length === 0) return undefined
+  const written = words.map(({ head }) => ` ${head.replace(/\s/g, '_') || '$'}`)
+  const option = before.exec(written.join(''))
+  if (!option) return undefined
+  let offset = option.index + option[0].length
+  for (const word of words) {
+    const units = ' '.length + Math.max(1, word.head.length)
+    if (offset < units) return tailOf(word, Math.max(0, offset - ' '.length))
+    offset -= units
+  }
+  return undefined
+}
+
+/** A listed word without its first units. Its quotes are the list's, so they do not make a value of an option. */
+function tailOf(word: Value, units: number): Value {
+  const start = word.start + units
+  const range = (): Hit => ({ start, end: word.range().end })
+  return { start, head: word.head.slice(units), isQuoted: units > 0, range }
+}
+
+function readCommand(text: string, at: number, program: string, command: Command): Hit[] {
+  const { before, afterUser, isWholeName } = command
+  if (!startsWord(text, at)) return []
+  const name = { start: at, end: skip(isWholeName ? /\.exe/y : /[\w.-]{0,16}/y, text, at + program.length) }
+  const next = text.charAt(name.end)
+  const listed = /[\r\n"',\\\]]/.test(next) ? valueInList(text, name, before) : undefined
+  const value = listed ?? (/\s/.test(next) ? valueInLine(text, name, program, before) : undefined)
+  if (!value) return []
   if (!value.isQuoted && value.head.startsWith('-')) return []
   const userUnits = afterUser ? value.head.indexOf(afterUser) + 1 : 0
   if (afterUser && userUnits === 0) return []

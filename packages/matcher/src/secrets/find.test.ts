@@ -1,20 +1,28 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { beforeEach, expect, test } from 'vitest'
 import { findSecrets, isSecretName } from './find.js'
 import { mask } from './mask.js'
 
 // Made up here, so that the repository holds nothing that looks like a credential.
+let seed = ''
 let draws = 0
 const random = {
   hex: (length) =>
-    createHash('shake256', { outputLength: length }).update(`${draws++}`).digest('hex').slice(0, length),
+    createHash('shake256', { outputLength: length })
+      .update(`${seed}${draws++}`)
+      .digest('hex')
+      .slice(0, length),
 }
 const body = (length) =>
   `a1${Buffer.from(random.hex(2 * length), 'hex')
     .toString('base64')
     .replace(/[+/]/g, 'Q')}`.slice(0, length)
+beforeEach(({ task }) => {
+  seed = task.name
+  draws = 0
+})
 const keyLines = Array.from({ length: 25 }, () => body(64))
 const [begin, end] = ['BEGIN', 'END'].map((edge) => `-----${edge} RSA PRIVATE KEY-----`)
 
@@ -103,13 +111,18 @@ const MADE_UP = {
   '¶': () => body(40).replace(/\d/g, '').slice(0, 16),
   '¤': () => random.hex(40),
 }
-const filled = (form) => form.replace(/[§¶¤]/g, (mark) => MADE_UP[mark]()).replace(/[«»]/g, '')
+/** A form's values depend only on its text and the round, so a new form changes no other. */
+function filled(form, round = 0) {
+  seed = `${form} ${round} `
+  draws = 0
+  return form.replace(/[§¶¤]/g, (mark) => MADE_UP[mark]()).replace(/[«»]/g, '')
+}
 const maskedForms = formsIn('masked.txt')
 const keptForms = formsIn('kept.txt')
 
 test.each(maskedForms)('masks exactly the credential in %j, and changes nothing the second time', (form) => {
   const expected = form.replace(/«[^»]*»|[§¶¤]+/g, '[REDACTED]')
-  for (let round = 0; round < 3; round++) expect(mask(filled(form)).text).toBe(expected)
+  for (let round = 0; round < 3; round++) expect(mask(filled(form, round)).text).toBe(expected)
   expect(mask(expected).text).toBe(expected)
 })
 
@@ -151,7 +164,9 @@ test('a value of any length is masked to its end', () => {
 
 test('a window with a margin of 16,000 units is masked as the whole text is', () => {
   const MARGIN = 16_000
-  const pieces = [...maskedForms, ...keptForms, `${begin}\n${keyLines.join('\n')}\n${end}`].map(filled)
+  const pieces = [...maskedForms, ...keptForms, `${begin}\n${keyLines.join('\n')}\n${end}`].map((form) =>
+    filled(form),
+  )
   const piece = fc.tuple(fc.constantFrom(...pieces), fc.constantFrom('\n', '\n', ' ', '\\n', ''))
   const texts = fc.array(piece, { minLength: 1500, maxLength: 1500 }).map((all) => all.flat().join(''))
   fc.assert(
@@ -175,6 +190,12 @@ test.each([
   ['-eyJ', ''],
   ['a:a@a/', ''],
   ['mysql ', ''],
+  ['"mysql",', '['],
+  ['- --password\n', ''],
+  ['login("', ''],
+  ['insert into a (password) values (', ''],
+  ['a,password\n', ''],
+  ['a | password\n--+--\n', ''],
   ['"kind":"Secret"', ''],
   ['password: a1b2c3! \\n', ''],
   [begin, ''],

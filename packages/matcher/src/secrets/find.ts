@@ -2,9 +2,11 @@ import { isInsidePair } from '../characters.js'
 import { cleanedView, stripColour } from '../cleaned-view.js'
 import type { Hit } from '../matcher.js'
 import { addressCues, loginSecretsIn } from './addresses.js'
+import { callCues } from './calls.js'
 import { commandCues } from './commands.js'
 import { createScanner } from './cues.js'
 import { headerCues } from './headers.js'
+import { insertCues } from './inserts.js'
 import { kubernetesCues } from './kubernetes.js'
 import { nameCues } from './named-values.js'
 import { privateKeyCues } from './private-keys.js'
@@ -27,6 +29,8 @@ function secretsByRules(text: string): Hit[] {
     ...headerCues(),
     ...addressCues(),
     ...commandCues(),
+    ...callCues(),
+    ...insertCues(),
     ...kubernetesCues(),
   ])
   return scan(text).concat(loginSecretsIn(text))

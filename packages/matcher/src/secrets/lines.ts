@@ -4,7 +4,11 @@ export const REACH_UNITS = 14_000
 const NEARBY_UNITS = 160
 
 /** What tools put before a line of a file: its number, its path and number, or a diff's sign. */
-const GUTTER = /^(?: {0,8}\d{1,7}(?:[→\t:|]|-(?= ))|[\w./-]{1,120}\.\w{1,10}[:-]\d{1,7}[:-]|\+)/
+export const GUTTER_SOURCE = String.raw` {0,8}\d{1,7}(?:[→\t:|]|-(?=[ -]))|[\w./-]{1,120}\.\w{1,10}[:-]\d{1,7}[:-]|\+`
+const GUTTER = new RegExp(`^(?:${GUTTER_SOURCE})`)
+/** A backslash that continues a shell's command, up to the first word of the next line. */
+export const CONTINUATION = String.raw`\\\r?\n(?:${GUTTER_SOURCE})?[ \t]{0,80}`
+const LONGEST_HALF_LINE = 500
 
 export interface Line {
   /** Where its content starts, after any gutter and indentation. */
@@ -48,6 +52,15 @@ function lineBetween(text: string, from: number, to: number): Line {
   const content = body.trimStart()
   const end = from + whole.length
   return { start: end - content.length, end, indent: body.length - content.length, content }
+}
+
+/** The line that holds `at`. Undefined if it is very long, or if no line follows it. */
+export function lineAround(text: string, at: number): Line | undefined {
+  const before = textBefore(text, at, LONGEST_HALF_LINE)
+  const unitsBefore = before.length - before.lastIndexOf('\n') - 1
+  const unitsAfter = text.slice(at, at + LONGEST_HALF_LINE).indexOf('\n')
+  if (unitsBefore === LONGEST_HALF_LINE || unitsAfter < 0) return undefined
+  return lineBetween(text, at - unitsBefore, at + unitsAfter)
 }
 
 /** The lines with content below the one that holds `at`, as far as a rule may reach. */

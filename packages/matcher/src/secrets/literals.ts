@@ -119,6 +119,9 @@ export interface Named {
   readonly lead: string
 }
 
+/** Stands for the name of a password that only its place shows, as in a command or a call. */
+export const PASSWORD: Named = { name: 'passphrase', kind: 'password', lead: '' }
+
 /** Whether a value that is known to be data, and not code, is a credential under its name. */
 export function isCredential(value: string, { name, kind, lead }: Named): boolean {
   if (!isLiteral(value) || isReference(value)) return false

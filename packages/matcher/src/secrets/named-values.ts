@@ -1,12 +1,15 @@
 import type { Hit } from '../matcher.js'
 import { isCode } from './code.js'
 import type { Cue } from './cues.js'
-import { leadOf, matchAt, restOf, skip, textBefore } from './lines.js'
+import { CONTINUATION, leadOf, matchAt, restOf, skip, textBefore } from './lines.js'
+import { nextListedWord } from './lists.js'
 import { isCredential, isGenerated, type Named } from './literals.js'
-import { isUpperCase, kindOfName, NAME_STEMS } from './names.js'
+import { isSureKind, isUpperCase, kindOfName, NAME_STEMS } from './names.js'
 import { isNameOfPair, secretsInElement, secretsOfPair } from './pairs.js'
 import { secretsInBrackets, secretsOfSetting } from './settings.js'
+import { secretsInColumn } from './tables.js'
 import { isQuoteAt, valueAt } from './values.js'
+import { looksScrambled } from './words.js'
 
 /** A credential's name as it stands in a text. */
 type Mention = Named & Hit
@@ -27,10 +30,15 @@ let assignment: RegExp | undefined
 
 /** `name || "…"` and `name == "…"`. */
 const FALLBACK_OR_COMPARISON = /["']?[\])]? {0,2}(?:\|\||\?\?|\?:|or|[=!]==?) {0,2}(?=["'`])/y
-/** `setenv("NAME", "…")` and `["--name", "…"]`. */
+/** `setenv("NAME", "…")`. */
 const NEXT_ARGUMENT = /\\{0,3}["'], ?\s{0,40}(?:default ?= ?)?(?=\\{0,3}["'`])/y
 /** Spaces, a table's rule, or the "is" of a sentence. */
 const GAP = /["'`]?[ \t]{1,80}(?:(?:is|to|was|[|│]):? {1,40})?(?=\S)/y
+const TO_CONTINUED_LINE = new RegExp(` {1,80}${CONTINUATION}`, 'y')
+/** Another option, a pipe or a redirection. */
+const NO_OPTION_VALUE = /^(?:--|-[A-Za-z][a-z-]*(?:=|$)|[|&]{1,2}$|\d?[<>])/
+/** Whose credential it is, as in "password for admin: " and "password is generated for root@localhost: ". */
+const OWNER = / (?:[a-z]{1,12} ){0,3}for (?:\S{1,100} ){0,3}?\S{1,100}(?::| is) {1,8}(?=\S)/y
 /** Words that set the name after them, in Dockerfiles and shells. */
 const SETS_NAME = /(?:^|[;&] |\b(?:configure|config) )\s*(?:ENV|ARG|setenv|SetEnv|setx|set(?: -\w+)?) +$/
 const IN_NETRC = /(?:^|\s)machine +\S*\.\S+\s+$|(?:\n|\b(?:machine +\S+|default))\s*login +\S+\s+$/
@@ -110,6 +118,32 @@ function secretsAfterSign(text: string, sign: string, mention: Mention): Hit[] {
   return secretsOfSetting(text, at, { ...mention, kind: isServiceToken ? 'secret' : mention.kind, sign })
 }
 
+/** The value of an option, in the next item of a list or on a continued line. */
+function secretsOfDetachedOption(text: string, mention: Mention): Hit[] {
+  const { lead, end } = mention
+  const continued = skip(TO_CONTINUED_LINE, text, end)
+  const value = continued > end ? valueAt(text, continued, { lead }) : nextListedWord(text, end)
+  if (!value || NO_OPTION_VALUE.test(value.head)) return []
+  return isCredential(value.head, mention) ? [value.range()] : []
+}
+
+/** A value after a prompt or a notice that says whose it is. One that ends its line may hold any symbol. */
+function secretsAfterOwner(text: string, mention: Mention): Hit[] {
+  const start = skip(OWNER, text, mention.end)
+  if (start === mention.end) return []
+  const value = valueAt(text, start, { lead: mention.lead })
+  const endsLine = restOf(text, value.start + value.head.length).trim() === ''
+  const isSecret = endsLine && looksScrambled(value.head) && isCredential(value.head, mention)
+  return isSecret ? [value.range()] : nearbySecret(text, start, mention)
+}
+
+/** The ways in which a value can stand apart from its name. */
+function secretsApart(text: string, mention: Mention): Hit[] {
+  if (/^--?[A-Za-z]/.test(mention.name)) return secretsOfDetachedOption(text, mention)
+  if (!isSureKind(mention.kind)) return []
+  return [...secretsInColumn(text, mention), ...secretsAfterOwner(text, mention)]
+}
+
 /** Tries each way in which a value can follow its name. */
 function secretsOfMention(text: string, mention: Mention): Hit[] {
   const { name, lead, end } = mention
@@ -127,8 +161,7 @@ function secretsOfMention(text: string, mention: Mention): Hit[] {
   const argumentStart = skip(NEXT_ARGUMENT, text, end)
   if (argumentStart > end) {
     const isSetter = /\(\\*["']$/.test(lead) && isUpperCase(name)
-    const isOption = name.startsWith('-') && matchAt(/\\*.-/y, text, argumentStart) === null
-    if (isSetter || isOption) return certainSecret(text, argumentStart, mention)
+    if (isSetter) return certainSecret(text, argumentStart, mention)
     return /[([]\\*["']$/.test(lead) ? nearbySecret(text, argumentStart, mention) : []
   }
   const fallbackStart = skip(FALLBACK_OR_COMPARISON, text, end)
@@ -138,14 +171,17 @@ function secretsOfMention(text: string, mention: Mention): Hit[] {
 }
 
 /** "The tests pass now": most cues are words of a sentence, and this passes them by before any name is judged. */
-const IN_SENTENCE = /(?<![\w.-])(?!password )[a-z]+ (?!is|to|was|or|string|text)[a-z]{1,7}[\s.,]/y
+const IN_SENTENCE =
+  /(?<![\w.-])(?!password |(?:passphrase|secret|key|token) for )[a-z]+ (?!is|to|was|or|string|text)[a-z]{1,7}[\s.,]/y
 /** `next(token)`, `Token[i]` and `getToken(user)` give the name no value either. */
 const IN_EXPRESSION = /\w{0,100}(?:[);]|\([\w)]|\[[a-z])/y
 
 function read(text: string, at: number): Hit[] {
   if (matchAt(IN_SENTENCE, text, at) || matchAt(IN_EXPRESSION, text, at)) return []
   const mention = mentionAt(text, at)
-  return mention ? secretsOfMention(text, mention) : []
+  if (!mention) return []
+  const apart = secretsApart(text, mention)
+  return apart.length > 0 ? apart : secretsOfMention(text, mention)
 }
 
 /** Cues for values that only their names show to be credentials. */

@@ -89,6 +89,11 @@ export function kindOfName(name: string): NameKind | undefined {
   return suffixes.length > 0 || qualifiers.some(isAboutIt) ? 'token' : kind
 }
 
+/** Whether names of this kind have hardly any use but for credentials. */
+export function isSureKind(kind: NameKind | undefined): boolean {
+  return kind === 'password' || kind === 'secret'
+}
+
 /** Whether a name is written as environment variables are. */
 export function isUpperCase(name: string): boolean {
   return !/[a-z]/.test(name)
@@ -99,5 +104,5 @@ export function isSecretName(name: string): boolean {
   const tail = name.slice(-64)
   const kind = kindOfName(tail)
   if (kind === 'token') return /(?:token|credentials?|passwords|secrets)$/i.test(tail)
-  return kind === 'password' || kind === 'secret' || /(?:authorization|cookie)$/i.test(tail)
+  return isSureKind(kind) || /(?:authorization|cookie)$/i.test(tail)
 }

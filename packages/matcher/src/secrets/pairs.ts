@@ -1,5 +1,5 @@
 import type { Hit } from '../matcher.js'
-import { matchAt, textBefore } from './lines.js'
+import { GUTTER_SOURCE, leadOf, matchAt, textBefore } from './lines.js'
 import { isCredential, type Named } from './literals.js'
 import { secretsOfSetting } from './settings.js'
 import { valueAt, valueBetween } from './values.js'
@@ -7,13 +7,19 @@ import { valueAt, valueBetween } from './values.js'
 /** What comes before a name that is itself a field's value: `name: `, `"key": "`, `<key>`, `variable "`. */
 const NAME_FIELD =
   /(?:(?:name|key|id|type)\\*["']? {0,20}[:=] {0,4}\\*["']?(?:[\w/:-]{0,60}[/:])?|<(?:[\w-]*name|key)>|variable ")$/i
+/** The start of a YAML list's item. The dash of grep's `a.yml-4-` follows a digit, and a diff's has more spaces after it. */
+const NEXT_ITEM = String.raw`\n(?:${GUTTER_SOURCE})?[^\n]{0,20}(?<!\d)- \S`
 /** From the name to its value's field, over a gutter or a few other fields, but not into the next pair. */
-const TO_VALUE_FIELD =
-  /(?:(?!\bname\\*["']? *[:=]|\bkey\\*["']? *[:=]|\n[^\n]{0,20}- )[^<>}]){0,160}?(?<![\w-])(?:parameter)?(?:value|default|content)\\*["']?( {0,20}[:=] {0,4})/iy
+const TO_VALUE_FIELD = new RegExp(
+  String.raw`(?:(?!\bname\\*["']? *[:=]|\bkey\\*["']? *[:=]|${NEXT_ITEM})[^<>}]){0,280}?(?<![\w-])(?:parameter)?(?:value|default|content)\\*["']?( {0,20}[:=] {0,4})`,
+  'iy',
+)
 const TO_VALUE_ELEMENT = /(?:<\/[\w-]{1,40}|["'][^<>/]{0,80})>[^<]{0,60}<(?:[\w-]*value|string)>/iy
 /** A value's field that comes just before the name's field. */
-const VALUE_FIELD_BEFORE =
-  /(?:[{,] ?|- |<\w+ )\s*["']?value["']? ?[:=] ?(?=\S+\s{1,40}["']?(?:name|key)\W+$|"[^"]*",\s*"(?:name|key)\W+$)/i
+const VALUE_FIELD_BEFORE = new RegExp(
+  String.raw`(?:[{,] ?|- |<\w+ )\s*["']?value["']? ?[:=] ?(?=\S+(?:\r?\n(?:${GUTTER_SOURCE}))?\s{1,40}["']?(?:name|key)\W+$|"[^"]*",\s*"(?:name|key)\W+$)`,
+  'i',
+)
 
 /** The text of an element, as in `<password>…</password>`. `at` is just after its opening tag. */
 export function secretsInElement(text: string, at: number, named: Named): Hit[] {
@@ -36,8 +42,9 @@ export function secretsOfPair(text: string, { start, end }: Hit, named: Named): 
   const toField = matchAt(TO_VALUE_FIELD, text, end)
   if (toField) {
     const [between, sign = ''] = toField
-    const lineBreak = between.lastIndexOf('\n')
-    const valueLead = lineBreak < 0 ? lead : between.slice(lineBreak + 1).replace(/\S+\s*$/, '')
+    const valueLead = between.includes('\n')
+      ? leadOf(text, end + between.length).replace(/\S+\s*$/, '')
+      : lead
     return secretsOfSetting(text, end + between.length, { ...named, lead: valueLead, sign })
   }
   const tagEnd = matchAt(/["']>/y, text, end)
