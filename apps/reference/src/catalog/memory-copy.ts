@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { sql } from 'kysely'
 import type { Db } from './database.js'
@@ -10,7 +11,9 @@ export async function copyRowsFrom(path: string, memory: Db): Promise<void> {
   // In exclusive mode SQLite keeps the index of the WAL in memory, and this VFS takes no lock for it.
   await sql`pragma locking_mode = exclusive`.execute(memory)
   await sql`pragma foreign_keys = off`.execute(memory)
-  await sql`attach database ${`${pathToFileURL(path)}?vfs=unix-none&mode=ro`} as stored`.execute(memory)
+  // With no WAL there is nothing but the file to read, and SQLite must not make one, since no inode may be left.
+  const mode = existsSync(`${path}-wal`) ? 'mode=ro' : 'immutable=1'
+  await sql`attach database ${`${pathToFileURL(path)}?vfs=unix-none&${mode}`} as stored`.execute(memory)
   const tables = await sql<{ name: string }>`
     select name from stored.sqlite_master
     where type = 'table' and name != 'schemaVersions' and name not like 'sqlite%'`.execute(memory)

@@ -36,11 +36,16 @@ test.runIf(canMount).each([
     () => 'prune --before 1d',
     ': >$VERBATIM_HOME/catalog.db',
   ],
+  [
+    'forget, with no inode left,',
+    (old) => `forget ${old.sessionId}`,
+    'touch $VERBATIM_HOME/filler; n=0; while touch $VERBATIM_HOME/$n 2>/dev/null; do n=$((n+1)); done',
+  ],
 ])('%s frees space on a full file system', (_name, commandFor, preparation) => {
   const { home, old } = homeWithLogs()
   mkdirSync(home.env.VERBATIM_HOME)
   const script = `
-    mount -t tmpfs -o size=4m none $VERBATIM_HOME
+    mount -t tmpfs -o size=4m,nr_inodes=200 none $VERBATIM_HOME
     verbatim archive >/dev/null
     ${preparation}
     cat /dev/zero >$VERBATIM_HOME/filler 2>/dev/null
