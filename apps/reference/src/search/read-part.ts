@@ -74,7 +74,7 @@ export async function blockAround(log: OpenLog, seq: number): Promise<LinesOfBlo
       block.checksum === undefined && !block.spill
         ? log.passOver(block.at, block.length)
         : await log.load(block)
-    return { lines, largeText: (part) => log.largeText(part, block) }
+    return { lines, largeText: (part) => log.texts.of(part, block) }
   }
   return undefined
 }

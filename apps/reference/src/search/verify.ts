@@ -68,7 +68,7 @@ async function checkSideFiles(log: OpenLog, report: (finding: Finding) => Promis
   let missing = 0
   for (const sideFile of sideFilesOf(log.entry)) {
     const isVouchedFor = sideFile.manifestHash !== undefined
-    const text = await log.sideText(sideFile)
+    const text = await log.texts.inSideFile(sideFile)
     if (!text) missing++
     if (!text && isVouchedFor)
       await report({ kind: 'damage', reason: `the side file ${sideFile.name} is gone` })

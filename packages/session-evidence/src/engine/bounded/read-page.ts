@@ -70,7 +70,7 @@ async function readPart(
     )
   }
   // An address of a preview stays one, even if the side file has come back since.
-  const large = await log.largeText(sideVersion ? part : { ...part, sideFile: undefined }, { spill })
+  const large = await log.texts.of(sideVersion ? part : { ...part, sideFile: undefined }, { spill })
   const reader: ByteReader = large?.reader ?? bytesReader('', Buffer.from(part.text), '')
   try {
     if (sideVersionOf(large) !== sideVersion) {

@@ -12,27 +12,24 @@ import {
   lookPast,
   loseLine,
   MAX_LINE_BYTES,
-  manifestLength,
   type Passing,
   readHead,
-  type SideFile,
-  type SideFiles,
   SPAN_BYTES,
   type Span,
   SpanReader,
-  verifiedReader,
 } from '@verbatim/log-format'
 import type { BlockIndex } from '../block-index/block-index.js'
 import type { Checkpoint, LogEntry, Run } from '../block-index/entry.js'
 import { IndexDamaged } from '../block-index/pages.js'
 import { CLOSING_BYTES, RECORD_ROOM_BYTES } from '../budget.js'
-import { columnsOf, sideFilesOf, tally, textEntryOf } from './columns.js'
+import { columnsOf, sideFilesOf, tally } from './columns.js'
 import { edgesOf } from './edges.js'
 import { emptyEntry, holdsFor, isSecondBest } from './entries.js'
 import { editedBlock, editedSpill, noteGrowth } from './growth-check.js'
-import { LargeText } from './large-text.js'
-import type { Block, LoadedBlock, Spill, StoredLine, StoredPart } from './parts.js'
-import { mendingReader, openSpill, readSkeleton, spillName, writeSpill } from './spill.js'
+import type { LargeText } from './large-text.js'
+import { LargeTexts } from './large-texts.js'
+import type { Block, LoadedBlock, StoredLine } from './parts.js'
+import { readSkeleton, spillName, writeSpill } from './spill.js'
 
 const UNBOUNDED_READ_BYTES = 8 * SPAN_BYTES
 /** The least that a call reads besides a record. */
@@ -54,14 +51,12 @@ export interface Walker {
   passing?: Passing
 }
 
-/** The block that a part is in. A read by address knows only the block's spill. */
-type SpillPlace = Block | { readonly spill: Spill | undefined }
-
 /** A block is not what the index noted: the log was edited in the middle, and its entry has been dropped. */
 export class StaleIndex extends Error {}
 
 /** One log, open for one operation, with what the index knows of it. It turns bytes into blocks, and blocks into index. */
 export class OpenLog {
+  readonly texts: LargeTexts
   /** Lines that this operation added to the index. */
   indexedRecords = 0
   /** Whether it read anything that the index lacked. */
@@ -74,7 +69,6 @@ export class OpenLog {
   editedAt: Pick<Checkpoint, 'seq' | 'offset'> | undefined
   #isExtended = false
   #knownSeq: number
-  #foundSideFiles: [SideFiles | undefined] | undefined
 
   private constructor(
     readonly source: LogSource,
@@ -84,6 +78,7 @@ export class OpenLog {
     private readonly options: OpenLogOptions,
   ) {
     this.#knownSeq = entry.counted
+    this.texts = new LargeTexts(this, options.spillOver !== undefined)
   }
 
   /** Undefined for a log that has no record yet. The caller closes `reader`. */
@@ -182,7 +177,7 @@ export class OpenLog {
       const edited =
         (await editedBlock(this, allowance)) ?? (isUnbounded ? await editedSpill(this) : undefined)
       if (edited) this.#dropEntry(edited)
-      else this.#touch()
+      else this.noteChange()
     } catch (error) {
       if (!(error instanceof IndexDamaged)) throw error
       await this.recover(error)
@@ -194,12 +189,12 @@ export class OpenLog {
     await this.checkGrowth(Infinity)
     for await (const { block, lines, after } of this.walk(this.entry.end, { admits: () => true })) {
       for (const part of block.spill ? (lines[0] as StoredLine).parts : [])
-        await this.#indexWhole(await this.#spilledText(part, block))
+        await this.#indexWhole(await this.texts.inSpill(part, block))
       onProgress?.(after.offset)
     }
     for (const sideFile of sideFilesOf(this.entry)) {
       // A side file that fails its hashes stays unindexed, so that every search reads it and reports it.
-      await this.#indexWhole(await this.sideText(sideFile)).catch(unless(LogError))
+      await this.#indexWhole(await this.texts.inSideFile(sideFile)).catch(unless(LogError))
     }
   }
 
@@ -258,41 +253,6 @@ export class OpenLog {
     }
   }
 
-  /** Where a part's text is, if it is not in the part. The caller closes its reader. */
-  async largeText(part: StoredPart, block: SpillPlace): Promise<LargeText | undefined> {
-    return (part.sideFile && (await this.sideText(part.sideFile))) || this.#spilledText(part, block)
-  }
-
-  /** Its columns, if it is wholly indexed as it is now and that can be told without opening it. */
-  runsOfSideFile(sideFile: SideFile): readonly Run[] | undefined {
-    const { isWhole, version, runs } = textEntryOf(this.entry, sideFile)
-    return isWhole && this.#sideFiles?.version?.(sideFile.name) === version ? runs : undefined
-  }
-
-  async sideText(sideFile: SideFile): Promise<LargeText | undefined> {
-    const { name, manifestHash } = sideFile
-    const file = await this.#openSideFile(name)
-    if (!file) {
-      if (textEntryOf(this.entry, sideFile).version !== '') {
-        textEntryOf(this.entry, sideFile, '')
-        this.#touch()
-      }
-      return undefined
-    }
-    const fetchManifest = async (): Promise<Buffer> => {
-      const manifest = await this.#openSideFile(`${name}.manifest`)
-      const isRightSize = manifest?.stamp.size === manifestLength(file.stamp.size)
-      return (
-        manifest?.read(0, isRightSize ? manifest.stamp.size : 0).finally(() => manifest.close()) ??
-        Buffer.alloc(0)
-      )
-    }
-    return this.#text(
-      sideFile,
-      manifestHash === undefined ? file : verifiedReader(file, manifestHash, fetchManifest),
-    )
-  }
-
   /**
    * Ends the operation: checks that the log did no more than grow, and makes the entry fit to be saved.
    * @returns Whether the log grew. @throws {LogError} `log_changed`
@@ -312,39 +272,6 @@ export class OpenLog {
     return now.size > stamp.size
   }
 
-  get #sideFiles(): SideFiles | undefined {
-    const { format } = this.head
-    this.#foundSideFiles ??= [this.source.sideFiles?.(format.sideFolder?.bind(format))]
-    return this.#foundSideFiles[0]
-  }
-
-  async #openSideFile(name: string): Promise<ByteReader | undefined> {
-    const file = await this.#sideFiles?.open(name)
-    if (file) this.entry.sideFolder = this.#sideFiles?.folder
-    return file && this.index.budget.meter(file)
-  }
-
-  async #spilledText(part: StoredPart, block: SpillPlace): Promise<LargeText | undefined> {
-    const { spill } = block
-    if (!part.inSpill || !spill) return undefined
-    const [offset, length] = part.inSpill
-    const open = (): Promise<ByteReader> =>
-      openSpill(this.index, spill, spill.skeletonLength + offset, length)
-    const canMend = 'at' in block && this.options.spillOver !== undefined
-    return this.#text(
-      part,
-      canMend ? await mendingReader(this.source.name, open, () => this.spillAgain(block)) : await open(),
-    )
-  }
-
-  #text(text: SideFile | StoredPart, reader: ByteReader): LargeText {
-    const entry = textEntryOf(this.entry, text, reader.stamp.version)
-    return new LargeText(reader, entry, this.index, () => {
-      this.hasWalked = true
-      this.#touch()
-    })
-  }
-
   async #indexWhole(text: LargeText | undefined): Promise<void> {
     try {
       await text?.indexAll()
@@ -360,7 +287,8 @@ export class OpenLog {
     this.startAfresh()
   }
 
-  #touch(): void {
+  /** Tells the index that the entry was changed in place. */
+  noteChange(): void {
     // An entry with no block is not worth keeping, and must not replace one that this operation is doing without.
     if (this.entry.runs.length > 0) this.index.set(this.source.name, this.entry)
   }
@@ -416,7 +344,7 @@ export class OpenLog {
       )
     }
     this.#isExtended = true
-    this.#touch()
+    this.noteChange()
   }
 
   async #seqsOf([name, first, count]: Run): Promise<number[]> {

@@ -171,14 +171,14 @@ export class Scan {
     let previews = 0
     for (const cut of notes.filter((note: Cut) => note.end <= this.options.end && this.#wants(note))) {
       const { index } = this.log
-      const runs = cut.sideFile && this.log.runsOfSideFile(cut.sideFile)
+      const runs = cut.sideFile && this.log.texts.runsOf(cut.sideFile)
       if (
         runs &&
         (index.isRuledOut(runs, this.search.forTexts) ||
           !(await index.hasCandidateIn(runs, this.search.forTexts)))
       )
         continue
-      const text = cut.sideFile && (await this.log.sideText(cut.sideFile))
+      const text = cut.sideFile && (await this.log.texts.inSideFile(cut.sideFile))
       if (!text) previews++
       else if (await text.hasCandidate(this.search.forTexts).finally(() => text.reader.close())) return true
     }
@@ -230,7 +230,7 @@ export class Scan {
   }
 
   async #searchPart(part: StoredPart, line: StoredLine, loaded: LoadedBlock): Promise<void> {
-    const large = part.sideFile || part.inSpill ? await this.log.largeText(part, loaded.block) : undefined
+    const large = part.sideFile || part.inSpill ? await this.log.texts.of(part, loaded.block) : undefined
     try {
       const holder: Holder = { part, line, loaded, large, retained: retainedOf(part, large) }
       const version = large?.isSideFile ? crc32(large.reader.stamp.version) : undefined

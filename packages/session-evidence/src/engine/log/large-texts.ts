@@ -1,0 +1,92 @@
+import {
+  type ByteReader,
+  manifestLength,
+  type SideFile,
+  type SideFiles,
+  verifiedReader,
+} from '@verbatim/log-format'
+import type { Run } from '../block-index/entry.js'
+import { textEntryOf } from './columns.js'
+import { LargeText } from './large-text.js'
+import type { OpenLog } from './open-log.js'
+import type { Block, Spill, StoredPart } from './parts.js'
+import { mendingReader, openSpill } from './spill.js'
+
+/** The block that a part is in. A read by address knows only the block's spill. */
+type SpillPlace = Block | { readonly spill: Spill | undefined }
+
+/** Opens the texts of one log that are not in its records: its side files, and the large parts of its spills. */
+export class LargeTexts {
+  #sideFiles: { readonly found: SideFiles | undefined } | undefined
+
+  /** `canSpill`: the operation is unbounded, so a damaged spill can be made again. */
+  constructor(
+    private readonly log: OpenLog,
+    private readonly canSpill: boolean,
+  ) {}
+
+  /** Where a part's text is, if it is not in the part. The caller closes its reader. */
+  async of(part: StoredPart, block: SpillPlace): Promise<LargeText | undefined> {
+    return (part.sideFile && (await this.inSideFile(part.sideFile))) || this.inSpill(part, block)
+  }
+
+  /** Its columns, if it is wholly indexed as it is now and that can be told without opening it. */
+  runsOf(sideFile: SideFile): readonly Run[] | undefined {
+    const { isWhole, version, runs } = textEntryOf(this.log.entry, sideFile)
+    return isWhole && this.#folder?.version?.(sideFile.name) === version ? runs : undefined
+  }
+
+  async inSideFile(sideFile: SideFile): Promise<LargeText | undefined> {
+    const { name, manifestHash } = sideFile
+    const file = await this.#open(name)
+    if (!file) {
+      if (textEntryOf(this.log.entry, sideFile).version !== '') {
+        textEntryOf(this.log.entry, sideFile, '')
+        this.log.noteChange()
+      }
+      return undefined
+    }
+    const fetchManifest = async (): Promise<Buffer> => {
+      const manifest = await this.#open(`${name}.manifest`)
+      const isRightSize = manifest?.stamp.size === manifestLength(file.stamp.size)
+      return (
+        manifest?.read(0, isRightSize ? manifest.stamp.size : 0).finally(() => manifest.close()) ??
+        Buffer.alloc(0)
+      )
+    }
+    return this.#text(
+      sideFile,
+      manifestHash === undefined ? file : verifiedReader(file, manifestHash, fetchManifest),
+    )
+  }
+
+  async inSpill(part: StoredPart, block: SpillPlace): Promise<LargeText | undefined> {
+    const { log } = this
+    const { spill } = block
+    if (!part.inSpill || !spill) return undefined
+    const [offset, length] = part.inSpill
+    const open = (): Promise<ByteReader> => openSpill(log.index, spill, spill.skeletonLength + offset, length)
+    if (!this.canSpill || !('at' in block)) return this.#text(part, await open())
+    return this.#text(part, await mendingReader(log.source.name, open, () => log.spillAgain(block)))
+  }
+
+  get #folder(): SideFiles | undefined {
+    const { source, head } = this.log
+    this.#sideFiles ??= { found: source.sideFiles?.(head.format.sideFolder?.bind(head.format)) }
+    return this.#sideFiles.found
+  }
+
+  async #open(name: string): Promise<ByteReader | undefined> {
+    const file = await this.#folder?.open(name)
+    if (file) this.log.entry.sideFolder = this.#folder?.folder
+    return file && this.log.index.budget.meter(file)
+  }
+
+  #text(text: SideFile | StoredPart, reader: ByteReader): LargeText {
+    const { log } = this
+    return new LargeText(reader, textEntryOf(log.entry, text, reader.stamp.version), log.index, () => {
+      log.hasWalked = true
+      log.noteChange()
+    })
+  }
+}
