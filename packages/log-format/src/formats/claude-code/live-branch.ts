@@ -8,13 +8,23 @@ import type { LogRecord, PartSource } from '../../format.js'
 export function liveBranch(records: readonly LogRecord[]): LogRecord[] {
   const hasOwnTalk = records.some(({ isAside, parentId, parts }) => !isAside && parentId && parts?.length)
   const isOwn = ({ isAside }: LogRecord): boolean => !(isAside && hasOwnTalk)
-  const path = new Set(pathToRoot(records, (record) => isOwn(record) && isTalk(record)))
-  const replies = new ParallelReplies()
-  for (const record of records) {
-    if (path.has(record)) replies.addFromPath(record)
+  const path = pathToRoot(records, (record) => isOwn(record) && isTalk(record))
+  // A log has hundreds of thousands of records, and few lie beside the path. Only what those hang on is remembered.
+  const isOnPath = new Uint8Array(records.length)
+  const wantedIds = new Set<string | undefined>()
+  let next = 0
+  for (const [at, record] of records.entries()) {
+    if (record === path[next]) {
+      isOnPath[at] = 1
+      next++
+    } else wantedIds.add(record.id).add(record.parentId)
+  }
+  const replies = new ParallelReplies(wantedIds)
+  for (const [at, record] of records.entries()) {
+    if (isOnPath[at]) replies.addFromPath(record)
     else replies.addFromBeside(record, isOwn(record))
   }
-  return records.filter((record) => path.has(record) || replies.putBack.has(record))
+  return records.filter((record, at) => isOnPath[at] || replies.putBack.has(record))
 }
 
 /** A message that is only an image or a document has no parts. */
@@ -52,6 +62,12 @@ class ParallelReplies {
   readonly #running = new Set<string | undefined>()
   /** For each call, its result that was put back. A later result on the path takes its place. */
   readonly #results = new Map<string | undefined, LogRecord>()
+
+  /** The ids of the live calls, and of the live bookkeeping that leads back to one. */
+  readonly #followingCalls = new Set<string | undefined>()
+
+  /** `wantedIds` are those of the records beside the path, and of their parents. */
+  constructor(private readonly wantedIds: ReadonlySet<string | undefined>) {}
 
   addFromPath(record: LogRecord): void {
     if (record.startsTurn) this.#running.clear()
@@ -103,8 +119,12 @@ class ParallelReplies {
       this.#unanswered.delete(callId)
       this.#running.delete(callId)
     }
-    const passesCallOn = isBookkeeping(record) && this.#parents.get(record.parentId)?.followsCall === true
-    if (record.id !== undefined)
-      this.#parents.set(record.id, { record, followsCall: calls.length > 0 || passesCallOn })
+    const { id, parentId } = record
+    const followedCall = this.#parents.get(parentId)?.followsCall ?? this.#followingCalls.has(parentId)
+    const followsCall = calls.length > 0 || (isBookkeeping(record) && followedCall)
+    if (id === undefined) return
+    if (this.wantedIds.has(id)) this.#parents.set(id, { record, followsCall })
+    else if (followsCall) this.#followingCalls.add(id)
+    else this.#followingCalls.delete(id)
   }
 }
