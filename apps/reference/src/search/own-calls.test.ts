@@ -94,3 +94,15 @@ test('its own tools are left out, and their replies also under another server na
 test("a file that quotes Verbatim's output is found", async () => {
   expect(await foundByAgent({ tool: 'Read', output: printed.text })).toHaveLength(1)
 })
+
+test.each([
+  [{ command: 'verbatim search needle', description: 'Look for the needle' }, 0],
+  [{ command: 'echo needle', description: 'verbatim search is next' }, 1],
+])("a call's description goes with its command in %j", async (input, count) => {
+  const home = new SampleHome()
+  const content = [{ type: 'tool_use', id: 'c', name: 'Bash', input }]
+  const record = { type: 'assistant', uuid: 'a', sessionId: 's', cwd: home.project, message: { content } }
+  home.write('.claude/projects/p/s.jsonl', `${JSON.stringify(record)}\n`)
+  home.env.CLAUDE_CODE_SESSION_ID = 's'
+  expect(await home.matches('needle')).toHaveLength(count)
+})

@@ -72,13 +72,12 @@ export function ownRangesIn(part: StoredPart, text: string): Range[] {
   return isShell ? rangesOf(OWN_OUTPUT, text) : []
 }
 
-/** Then the call's other arguments, such as its description, are about Verbatim too. */
+/** A shell tool's first argument is its command. If that is all Verbatim's, so is the description that follows it. */
 function runsOnlyVerbatim(part: StoredPart): boolean {
-  return Object.values(Object(openedArguments(part.arguments))).some((value) => {
-    const command = typeof value === 'string' ? value.trim() : ''
-    const [call] = ownCallsIn(command)
-    return call?.start === 0 && call.end === command.length
-  })
+  const [first] = Object.values(Object(openedArguments(part.arguments)))
+  const command = typeof first === 'string' ? first.trim() : ''
+  const [call] = ownCallsIn(command)
+  return call?.start === 0 && call.end === command.length
 }
 
 function ownCallsIn(text: string): Range[] {
