@@ -9,7 +9,7 @@ import { type StoreLock, withStoreLock } from '../sessions/stored-files.js'
 import { begin, carryOut, saveTombstones } from './carry-out.js'
 import { CHANGED, type Decision, decideAgain } from './decide.js'
 import { idOf } from './inventory.js'
-import { type Journal, journalOf, readJournal, withoutFamilies } from './journal.js'
+import { type Journal, journalOf, readJournal, sessionIdsOf, withoutFamilies } from './journal.js'
 import type { ErasurePlan } from './plan.js'
 import { inactiveTargets } from './prune-targets.js'
 
@@ -30,12 +30,17 @@ export function erase(logs: Logs, agreed: Decision): Promise<ErasurePlan> {
       lock.confirm()
       const journal = journalOf(logs.places, plan, action)
       const file = await begin(logs.places, journal)
-      const done = await carryOut(logs, file, journal).catch((error) => {
+      try {
+        const done = await carryOut(logs, file, journal)
+        // What an earlier try left of these sessions is in its journal only, and the receipt would deny it.
+        const erasedIds = new Set(sessionIdsOf(done))
+        await finishAll(logs, lock, (earlier) => sessionIdsOf(earlier).some((id) => erasedIds.has(id)))
+        return narrowedTo(done, plan)
+      } catch (error) {
         throw new AppError(
           `The erasure is not finished: ${messageOf(error)} The next command goes on with it.`,
         )
-      })
-      return narrowedTo(done, plan)
+      }
     } finally {
       for (const unlock of unlocks) await unlock()
     }
@@ -69,7 +74,11 @@ export function liftTombstones(logs: Logs, session: string): Promise<string[]> {
   })
 }
 
-async function finishAll(logs: Logs, lock: StoreLock): Promise<void> {
+async function finishAll(
+  logs: Logs,
+  lock: StoreLock,
+  isWanted: (journal: Journal) => boolean = () => true,
+): Promise<void> {
   const folder = logs.places.erasing
   for (const name of existsSync(folder) ? readdirSync(folder) : []) {
     const file = join(folder, name)
@@ -77,7 +86,9 @@ async function finishAll(logs: Logs, lock: StoreLock): Promise<void> {
       rmSync(file, { recursive: true, force: true })
       continue
     }
-    const journal = await withoutRevived(logs, readJournal(file))
+    const begun = readJournal(file)
+    if (!isWanted(begun)) continue
+    const journal = await withoutRevived(logs, begun)
     lock.confirm()
     await carryOut(logs, file, journal)
   }

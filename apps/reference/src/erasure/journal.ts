@@ -59,6 +59,10 @@ export function readJournal(file: string): Journal {
   }
 }
 
+export function sessionIdsOf({ families, uploads }: Journal): string[] {
+  return [...families, ...uploads].flatMap(({ sessionIds }) => sessionIds)
+}
+
 export function withoutFamilies(journal: Journal, left: readonly FamilyErasure[]): Journal {
   const ids = new Set(left.flatMap(({ sessionIds }) => sessionIds))
   return {

@@ -141,7 +141,8 @@ test("AWS's redirect names the bucket's region, and a refusal names the permissi
     refuse(fits, 403, 'AccessDenied')
     const forgetting = await home.run('forget', log.sessionId, '--yes')
     expect(forgetting.stderr).toContain(permission)
-    expect(forgetting.status).toBe(2)
+    // The second try finds no rows left, and must not say "Erased" while the objects are there.
+    expect(forgetting).toMatchObject({ status: 2, stdout: '' })
   }
   proxy.onRequest = () => {}
   await home.run('sessions')
