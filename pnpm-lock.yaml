@@ -212,6 +212,12 @@ importers:
 
   packages/log-format:
     dependencies:
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
+      xxhash-wasm:
+        specifier: ^1.1.0
+        version: 1.1.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -224,6 +230,10 @@ importers:
         version: link:../../tooling/sample-logs
 
   packages/matcher:
+    dependencies:
+      re2js:
+        specifier: ^2.12.0
+        version: 2.12.0
     devDependencies:
       '@verbatim/presets':
         specifier: workspace:*
@@ -262,6 +272,9 @@ importers:
       '@verbatim/matcher':
         specifier: workspace:^
         version: link:../matcher
+      lru-cache:
+        specifier: ^11.6.10
+        version: 11.6.10
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -275,13 +288,31 @@ importers:
 
   packages/text-evidence:
     dependencies:
+      '@verbatim/cursor-codec':
+        specifier: workspace:^
+        version: link:../cursor-codec
+      '@verbatim/log-format':
+        specifier: workspace:^
+        version: link:../log-format
+      '@verbatim/matcher':
+        specifier: workspace:^
+        version: link:../matcher
       '@verbatim/session-evidence':
         specifier: workspace:^
         version: link:../session-evidence
+      lru-cache:
+        specifier: ^11.6.10
+        version: 11.6.10
+      p-limit:
+        specifier: ^7.1.1
+        version: 7.3.3
+      tinyqueue:
+        specifier: ^3.0.0
+        version: 3.0.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
-      '@verbatim/log-format':
-        specifier: workspace:*
-        version: link:../log-format
       '@verbatim/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
@@ -1884,6 +1915,10 @@ packages:
     resolution: {integrity: sha512-//88mFWSJx8lxCzwdAABTJL2MyWB12+eIY7MDL2SqLmAkeKU9qxRvWuSyTjm3FUmpBEMuFfckAIqEaVGUDxb6w==}
     engines: {node: '>=6'}
 
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
+
   p-locate@4.1.0:
     resolution: {integrity: sha512-R79ZZ/0wAxKGu3oYMlz8jy/kbhsNrS7SKZ7PxEHBgJ5+F2mtFW2fK2cOtBh1cHYkQsbzFV7I+EoRKe6Yt0oK7A==}
     engines: {node: '>=8'}
@@ -2232,6 +2267,9 @@ packages:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
 
+  tinyqueue@3.0.0:
+    resolution: {integrity: sha512-gRa9gwYU3ECmQYv3lslts5hxuIa90veaEcxDYuu3QGOIAEM2mOZkVHp48ANJuu1CURtRdHKUBY5Lm1tHV+sD4g==}
+
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
     engines: {node: '>=14.0.0'}
@@ -2420,6 +2458,10 @@ packages:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
     engines: {node: '>= 14.6'}
     hasBin: true
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -4120,6 +4162,10 @@ snapshots:
     dependencies:
       p-try: 2.2.0
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
   p-locate@4.1.0:
     dependencies:
       p-limit: 2.3.0
@@ -4467,6 +4513,8 @@ snapshots:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
 
+  tinyqueue@3.0.0: {}
+
   tinyrainbow@3.2.1: {}
 
   to-regex-range@5.0.1:
@@ -4626,6 +4674,8 @@ snapshots:
   xxhash-wasm@1.1.0: {}
 
   yaml@2.9.1: {}
+
+  yocto-queue@1.2.2: {}
 
   zod@4.6.7: {}
 

@@ -45,6 +45,7 @@ export {
 } from './json.js'
 export { decodeSpan, lookPast, readLog } from './read-log.js'
 export { CHUNK_BYTES, ChunkHasher, manifestLength, sha256, verifiedReader } from './source/chunk-hashes.js'
+export { COMPRESSED, expandingSource, plainPathOf } from './source/compressed-source.js'
 export { fileSource, openFile, sideFilesIn, versionOf } from './source/file-source.js'
 export {
   type ByteReader,
@@ -53,3 +54,4 @@ export {
   type SideFiles,
   type Stamp,
 } from './source/log-source.js'
+export { agree, chunksOf, edgesOf, reading } from './source/readers.js'

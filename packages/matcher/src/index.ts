@@ -27,3 +27,4 @@ export {
   SIGNATURE_BYTES,
   SignatureWriter,
 } from './signature.js'
+export { type CompiledQuery, compileQuery, type TextQuery } from './text-query.js'

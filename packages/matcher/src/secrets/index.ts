@@ -1,2 +1,3 @@
-export { findSecrets, isLiteral, isSecretName } from './find.js'
+export { maskArguments, namedSecretsIn } from './arguments.js'
+export { findSecrets } from './find.js'
 export { CONTEXT_UNITS, MASK, Masked, mask, outsideMasks } from './mask.js'
