@@ -1,3 +1,7 @@
 import { library } from '@verbatim/presets/tsup'
 
-export default library()
+export default library({
+  index: 'src/index.ts',
+  tools: 'src/tools/index.ts',
+  display: 'src/display/index.ts',
+})

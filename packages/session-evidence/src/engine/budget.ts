@@ -15,20 +15,31 @@ export class BudgetExhausted extends Error {}
 /** Counts every byte that one operation reads, and is where its abort takes effect. */
 export class Budget {
   spent = 0
-  #keptBack = CLOSING_BYTES
+  #isClosing = false
   #nextPause = BYTES_BETWEEN_PAUSES
 
   constructor(
     readonly limit = Infinity,
-    public signal?: AbortSignal,
+    readonly signal?: AbortSignal,
   ) {}
 
   get left(): number {
-    return this.limit - this.#keptBack - this.spent
+    return this.limit - this.spent - (this.#isClosing ? 0 : CLOSING_BYTES)
   }
 
-  releaseClosingBytes(): void {
-    this.#keptBack = 0
+  /** Whether one call can read a record of this length, with all that it reads around one. */
+  affords(recordBytes: number): boolean {
+    return recordBytes + RECORD_ROOM_BYTES <= this.limit
+  }
+
+  /** Does work that leaves the index fit to be saved. It may use the bytes that were kept back, and no abort stops it. */
+  async closing<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.#isClosing = true
+    try {
+      return await work()
+    } finally {
+      this.#isClosing = false
+    }
   }
 
   meter(reader: ByteReader): ByteReader {
@@ -45,7 +56,7 @@ export class Budget {
           this.#nextPause = this.spent + BYTES_BETWEEN_PAUSES
           await nextTurn()
         }
-        this.signal?.throwIfAborted()
+        if (!this.#isClosing) this.signal?.throwIfAborted()
         return length === 0 ? Buffer.alloc(0) : reader.read(offset, length)
       },
     }

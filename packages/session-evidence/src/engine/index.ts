@@ -1,9 +1,10 @@
+export { asEvidenceError } from '../errors.js'
 export { BlockIndex, type IndexChanges } from './block-index/block-index.js'
-export type { LogEntry, LogSummary } from './block-index/entry.js'
+export { blobsOf, type LogEntry, type LogSummary } from './block-index/entry.js'
 export { IndexDamaged } from './block-index/pages.js'
-export { folderStore, type IndexStore } from './block-index/store.js'
+export { folderStore, type IndexStore, memoryStore } from './block-index/store.js'
+export type { ManifestCache } from './block-index/stored-manifest.js'
 export { createBoundedSource } from './bounded/bounded-source.js'
-
 export type {
   SessionTextEvidenceMatch,
   SessionTextEvidenceReadResult,
@@ -11,21 +12,15 @@ export type {
   SessionTextEvidenceSearchResult,
   SessionTextEvidenceSource,
 } from './bounded/types.js'
-export { Budget, RECORD_ROOM_BYTES } from './budget.js'
+export { Budget, BudgetExhausted, RECORD_ROOM_BYTES } from './budget.js'
 export { sideFilesOf } from './log/columns.js'
-export { edgesOf } from './log/edges.js'
 export { emptyEntry } from './log/entries.js'
-export { digestOf, digestOfReader, type LargeText } from './log/large-text.js'
-export { type MaskedDigest, maskedDigestOf, secretsInReader } from './log/masked-digest.js'
+export { blockAround, type LinesOfBlock, lineAt } from './log/lines.js'
 export { OpenLog, StaleIndex } from './log/open-log.js'
-export { retainedOf, type StoredLine, type StoredPart } from './log/parts.js'
-export { Ruler, readCharacters } from './log/utf8.js'
+export type { StoredLine, StoredPart } from './log/parts.js'
+export { factsOf, type PartFacts } from './refs/part-facts.js'
+export { formatRef, isHashOf } from './refs/refs.js'
+export { type RetainedText, retainedTextOf, secretsIn } from './refs/retained-text.js'
+export { pagesOf, readPage } from './refs/text-pages.js'
 export { Scan } from './scan/scan.js'
-export {
-  describeGap,
-  type Found,
-  type PartFilter,
-  type Position,
-  Search,
-  type SearchOptions,
-} from './scan/search.js'
+export { describeGap, type Found, type Place, type Position, Search } from './scan/search.js'

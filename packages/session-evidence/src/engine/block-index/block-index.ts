@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto'
 import type { Budget } from '../budget.js'
 import { allRunsOf, blobsOf, type LogEntry, type LogSummary, ownersIn, type Run } from './entry.js'
-import { MANIFEST_NAME, Manifest } from './manifest.js'
+import { Manifest } from './manifest.js'
 import { IndexDamaged } from './pages.js'
 import { type Clauses, type Column, encodeSegment, hasBitIn, Segment } from './segment.js'
-import { type Blob, type IndexStore, memoryStore } from './store.js'
+import type { Blob, IndexStore } from './store.js'
+import { MANIFEST_NAME, type ManifestCache, StoredManifest } from './stored-manifest.js'
 
 /** 8 MiB of signatures, for 128 MiB of logs. */
 const SEGMENT_COLUMNS = 2048
@@ -33,21 +34,21 @@ export class BlockIndex {
   readonly #open = new Map<string, Segment>()
   #pending: Column[] = []
   #pendingName = ''
-  /** False if the manifest is too large for the budget. The index then starts empty, and saves nothing. */
-  #canSave = true
+  /** The size of a manifest that is too large for the budget. The index then starts empty, and saves nothing. */
+  unaffordableBytes: number | undefined
 
   constructor(
     readonly store: IndexStore,
     readonly budget: Budget,
+    private readonly cache: ManifestCache = {},
   ) {}
 
-  /** An empty index that writes nothing to disk. */
-  static inMemory(budget: Budget): BlockIndex {
-    return new BlockIndex(memoryStore(randomBytes(6).toString('hex')), budget)
+  get logs(): Pick<Manifest, 'segments' | 'names' | 'summary' | 'entry'> {
+    return this.#manifest
   }
 
-  get logs(): Pick<Manifest, 'segments' | 'size' | 'names' | 'summary' | 'entry'> {
-    return this.#manifest
+  get hasChanges(): boolean {
+    return this.#changed.size > 0
   }
 
   /** Records that an entry is new, has been changed in place, or is gone. */
@@ -63,19 +64,34 @@ export class BlockIndex {
     const blob = await this.#openBlob(MANIFEST_NAME)
     try {
       if (blob?.stamp.version === this.#loadedVersion) return false
-      this.#canSave = !blob || blob.isInMemory === true || blob.stamp.size <= this.budget.left / 4
-      if (!this.#canSave) return false
-      const stored = new Manifest(await blob?.read(0, blob.stamp.size))
+      const stored = await this.#manifestIn(blob)
+      if (!stored) return false
       const mine = this.excerpt([...this.#changed])
       const unsaved = Object.entries(mine.segments).filter(([name]) => this.#unsaved.has(name))
-      this.#manifest = stored
+      const news = mine.logs.filter(([name, entry]) => !isHeadOf(entry, stored.summary(name)))
+      this.#manifest = new Manifest(stored)
       this.#loadedVersion = blob?.stamp.version
       this.#changed.clear()
-      this.adopt({ logs: mine.logs, segments: Object.fromEntries(unsaved) })
+      this.adopt({ logs: news, segments: Object.fromEntries(unsaved) })
       return true
     } finally {
       await blob?.close()
     }
+  }
+
+  /** Undefined if it is not in the cache, and reading it would take over a quarter of the budget. */
+  async #manifestIn(blob: Blob | undefined): Promise<StoredManifest | undefined> {
+    this.unaffordableBytes = undefined
+    if (!blob) return StoredManifest.EMPTY
+    const { version, size } = blob.stamp
+    if (this.cache.latest?.version === version) return this.cache.latest.manifest
+    if (!blob.isInMemory && size > this.budget.left / 4) {
+      this.unaffordableBytes = size
+      return undefined
+    }
+    const manifest = StoredManifest.decode(await blob.read(0, size))
+    this.cache.latest = { version, manifest }
+    return manifest
   }
 
   /** Gives up all that was indexed here, for the index that keeps the manifest to adopt. */
@@ -95,7 +111,10 @@ export class BlockIndex {
         this.logs.summary(name) ? blobsOf(this.logs.summary(name) as LogSummary) : [],
       ),
     )
-    const segments = Object.entries(this.#manifest.segments).filter(([name]) => used.has(name))
+    const segments = [...used].flatMap((name) => {
+      const columns = this.#manifest.segments[name]
+      return columns === undefined ? [] : [[name, columns] as const]
+    })
     return {
       logs: names.map((name) => [name, this.logs.entry(name)]),
       segments: Object.fromEntries(segments),
@@ -108,6 +127,15 @@ export class BlockIndex {
     const isThere = ([segment]: Run): boolean => segment in this.#manifest.segments
     for (const [name, entry] of logs) {
       if (!entry || ownersIn(entry).every(({ runs }) => runs.every(isThere))) this.set(name, entry)
+    }
+  }
+
+  /** Uses the entries of another index over the same store, in place of any here. That one saves them. */
+  borrow({ segments, logs }: IndexChanges): void {
+    Object.assign(this.#manifest.segments, segments)
+    for (const [name, entry] of logs) {
+      this.#manifest.set(name, structuredClone(entry))
+      this.#changed.delete(name)
     }
   }
 
@@ -173,7 +201,7 @@ export class BlockIndex {
   async commit(): Promise<void> {
     if (this.#changed.size === 0) return
     await this.refresh()
-    if (!this.#canSave) return
+    if (this.unaffordableBytes !== undefined) return
     await this.#merge()
     await this.#save(ORPHAN_AGE_MS)
   }
@@ -201,10 +229,14 @@ export class BlockIndex {
     const live = new Set([MANIFEST_NAME, ...this.#summaries().flatMap(([, summary]) => blobsOf(summary))])
     const dead = new Set(Object.keys(segments).filter((name) => !live.has(name)))
     for (const name of dead) delete segments[name]
-    await this.store.put(MANIFEST_NAME, this.#manifest.encode())
+    const manifest = this.#manifest.toStored()
+    await this.store.put(MANIFEST_NAME, manifest.bytes)
     const saved = await this.store.open(MANIFEST_NAME)
     this.#loadedVersion = saved?.stamp.version
     await saved?.close()
+    this.cache.latest = { version: this.#loadedVersion, manifest }
+    // This lets go of the parsed entries, so one that is still in use must be asked for again.
+    this.#manifest = new Manifest(manifest)
     this.#changed.clear()
     this.#unsaved.clear()
     await this.close()
@@ -283,4 +315,10 @@ export class BlockIndex {
     const blob = await this.store.open(name)
     return !blob || blob.isInMemory ? blob : this.budget.meter(blob)
   }
+}
+
+/** Whether an entry holds only the head of a log that another writer has indexed meanwhile. */
+function isHeadOf(entry: LogEntry | undefined, stored: LogSummary | undefined): boolean {
+  if (!entry || !stored || entry.runs.length > 0) return false
+  return entry.stamp.version === stored.version && entry.formatVersion === stored.formatVersion
 }

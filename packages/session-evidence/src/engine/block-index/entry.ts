@@ -1,4 +1,4 @@
-import type { FoldState, SessionFacts, Stamp } from '@verbatim/log-format'
+import type { FoldState, Passing, SessionFacts, Stamp } from '@verbatim/log-format'
 import type { MaskedDigest } from '../log/masked-digest.js'
 
 /** Consecutive columns of one segment. `seq` is that of the first. */
@@ -60,6 +60,8 @@ export interface LogEntry {
   checkFromSeq?: number
   /** The size of the largest record that is not spilled, if it is large. */
   largest?: number
+  /** How far `prepare` has come in measuring a long line at `end`. */
+  passing?: Passing
   /** A record was passed over that a call with this budget could read. */
   retryAt?: number
   /** Some block has notes; and some block has to be read by every search. */

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type ByteReader, bytesReader, openFile } from '@verbatim/log-format'
+import { LRUCache } from 'lru-cache'
 
 /** Where one index keeps its named blobs. Any of them may vanish at any time. */
 export interface IndexStore {
@@ -18,61 +19,50 @@ export interface IndexStore {
 export type Blob = ByteReader & { readonly isInMemory?: boolean }
 
 const MEMORY_BYTES = 160 * 1024 * 1024
-/** One cache for the process, least recently used first. */
-const memory = new Map<string, Blob>()
-let memoryBytes = 0
-let memoryVersion = 0
 
-function forget(key: string): void {
-  memoryBytes -= memory.get(key)?.stamp.size ?? 0
-  memory.delete(key)
-}
-
-function remember(key: string, blob: Blob): void {
-  forget(key)
-  memory.set(key, blob)
-  memoryBytes += blob.stamp.size
-  for (const oldest of memory.keys()) {
-    if (memoryBytes <= MEMORY_BYTES) break
-    forget(oldest)
-  }
-}
-
-export function memoryStore(namespace: string): IndexStore {
-  const prefix = `${namespace}\0`
+/** Keeps up to 160 MiB of blobs in memory, and drops the least recently used. */
+export function memoryStore(): IndexStore {
+  const blobs = new LRUCache<string, Blob>({
+    maxSize: MEMORY_BYTES,
+    sizeCalculation: (blob) => blob.stamp.size + 1,
+  })
   return {
     isDurable: () => false,
-    async open(name) {
-      const blob = memory.get(prefix + name)
-      if (blob) remember(prefix + name, blob)
-      return blob
-    },
+    open: async (name) => blobs.get(name),
     async put(name, bytes) {
-      remember(prefix + name, { ...bytesReader(name, bytes, `memory ${memoryVersion++}`), isInMemory: true })
+      blobs.set(name, { ...bytesReader(name, bytes, randomUUID()), isInMemory: true })
     },
     async sweep(isGarbage) {
-      for (const key of memory.keys())
-        if (key.startsWith(prefix) && isGarbage(key.slice(prefix.length), 0)) forget(key)
+      for (const name of [...blobs.keys()]) if (isGarbage(name, 0)) blobs.delete(name)
     },
   }
 }
 
-/** A private folder. Once it cannot be written (read-only, or full), this process goes on in memory. */
-export function folderStore(folder: string): IndexStore {
-  const overflow = memoryStore(folder)
-  const isOverflowing = (): boolean => unwritable.has(folder)
+/** One of several indexes in a store. Its blobs' names start with the prefix. */
+export function storeWithin(store: IndexStore, prefix: string): IndexStore {
   return {
-    isDurable: () => !isOverflowing(),
+    isDurable: () => store.isDurable(),
+    open: (name) => store.open(prefix + name),
+    put: (name, bytes) => store.put(prefix + name, bytes),
+    sweep: (isGarbage) =>
+      store.sweep((name, ageMs) => name.startsWith(prefix) && isGarbage(name.slice(prefix.length), ageMs)),
+  }
+}
+
+/** A private folder. Once it cannot be written (read-only, or full), this store goes on in memory. */
+export function folderStore(folder: string): IndexStore {
+  let overflow: IndexStore | undefined
+  return {
+    isDurable: () => overflow === undefined,
     async open(name) {
-      const held = isOverflowing() ? await overflow.open(name) : undefined
-      return held ?? unlessFailing(() => openFile(join(folder, name)))
+      return (await overflow?.open(name)) ?? unlessFailing(() => openFile(join(folder, name)))
     },
     async put(name, bytes) {
-      if (!isOverflowing() && !writeWhole(folder, name, bytes)) unwritable.add(folder)
-      if (isOverflowing()) await overflow.put(name, bytes)
+      if (!overflow && !writeWhole(folder, name, bytes)) overflow = memoryStore()
+      await overflow?.put(name, bytes)
     },
     async sweep(isGarbage) {
-      if (isOverflowing()) return overflow.sweep(isGarbage)
+      if (overflow) return overflow.sweep(isGarbage)
       for (const name of unlessFailing(() => readdirSync(folder)) ?? []) {
         const path = join(folder, name)
         // Another process may be sweeping too, and the next sweep takes what is left.
@@ -92,8 +82,6 @@ function unlessFailing<Result>(work: () => Result): Result | undefined {
     return undefined
   }
 }
-
-const unwritable = new Set<string>()
 
 function writeWhole(folder: string, name: string, bytes: Buffer): boolean {
   const draft = join(folder, `${randomUUID()}.draft`)

@@ -41,7 +41,7 @@ export function settingOf(input: SessionEvidenceSourceOptions, sources: Setting[
     formats: options.format ? [options.format] : (options.formats ?? builtInFormats),
     store: options.indexDir
       ? folderStore(join(options.indexDir, sha256(Buffer.from(source.name)).toString('hex', 0, 12)))
-      : memoryStore(source.name),
+      : memoryStore(),
     ceiling: options.maxReadBytes ?? MAX_READ_BYTES,
     consistency: options.consistency ?? 'closed',
   }

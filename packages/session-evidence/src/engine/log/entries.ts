@@ -1,6 +1,5 @@
-import { type ByteReader, initialState, type LogHead, SPAN_BYTES } from '@verbatim/log-format'
+import { type ByteReader, edgesOf, initialState, type LogHead, SPAN_BYTES } from '@verbatim/log-format'
 import type { Checkpoint, LogEntry } from '../block-index/entry.js'
-import { edgesOf } from './edges.js'
 
 export const START: Checkpoint = { offset: 0, seq: 1, state: JSON.stringify(initialState()) }
 

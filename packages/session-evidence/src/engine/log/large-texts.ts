@@ -19,7 +19,7 @@ type SpillPlace = Block | { readonly spill: Spill | undefined }
 export class LargeTexts {
   #sideFiles: { readonly found: SideFiles | undefined } | undefined
 
-  /** `canSpill`: the operation is unbounded, so a damaged spill can be made again. */
+  /** `canSpill`: a damaged spill is made again, if the budget can read its record. */
   constructor(
     private readonly log: OpenLog,
     private readonly canSpill: boolean,
@@ -66,7 +66,8 @@ export class LargeTexts {
     if (!part.inSpill || !spill) return undefined
     const [offset, length] = part.inSpill
     const open = (): Promise<ByteReader> => openSpill(log.index, spill, spill.skeletonLength + offset, length)
-    if (!this.canSpill || !('at' in block)) return this.#text(part, await open())
+    if (!this.canSpill || !('at' in block) || !log.index.budget.affords(block.length))
+      return this.#text(part, await open())
     return this.#text(part, await mendingReader(log.source.name, open, () => log.spillAgain(block)))
   }
 
@@ -86,7 +87,7 @@ export class LargeTexts {
     const { log } = this
     return new LargeText(reader, textEntryOf(log.entry, text, reader.stamp.version), log.index, () => {
       log.hasWalked = true
-      log.noteChange()
+      log.noteStep()
     })
   }
 }

@@ -3,6 +3,7 @@ import {
   type ByteReader,
   type DecodedLine,
   decodeSpan,
+  edgesOf,
   type FoldState,
   LogError,
   type LogFormat,
@@ -21,9 +22,8 @@ import {
 import type { BlockIndex } from '../block-index/block-index.js'
 import type { Checkpoint, LogEntry, Run } from '../block-index/entry.js'
 import { IndexDamaged } from '../block-index/pages.js'
-import { CLOSING_BYTES, RECORD_ROOM_BYTES } from '../budget.js'
+import { CLOSING_BYTES, MAX_READ_BYTES, RECORD_ROOM_BYTES } from '../budget.js'
 import { columnsOf, sideFilesOf, tally } from './columns.js'
-import { edgesOf } from './edges.js'
 import { emptyEntry, holdsFor, isSecondBest } from './entries.js'
 import { editedBlock, editedSpill, noteGrowth } from './growth-check.js'
 import type { LargeText } from './large-text.js'
@@ -31,17 +31,20 @@ import { LargeTexts } from './large-texts.js'
 import type { Block, LoadedBlock, StoredLine } from './parts.js'
 import { readSkeleton, spillName, writeSpill } from './spill.js'
 
-const UNBOUNDED_READ_BYTES = 8 * SPAN_BYTES
+/** A large budget reads this far ahead, which is faster. A small one would spend too much on bytes that go unused. */
+const FAR_READ_BYTES = 8 * SPAN_BYTES
 /** The least that a call reads besides a record. */
 export const LEAST_ROOM_BYTES = 2 * CLOSING_BYTES
 
 export interface OpenLogOptions {
   readonly index: BlockIndex
   readonly formats: readonly LogFormat[]
-  /** Records larger than this are spilled as they are indexed. Only an unbounded operation can do that. */
+  /** Records larger than this are spilled as they are indexed, if the budget can read them. */
   readonly spillOver?: number
   /** Take the masked digest of each large text as it is indexed, for readers who cannot add that to the index. */
   readonly notesSecrets?: boolean
+  /** Called after each step of indexing that a later operation need not repeat. It may throw, to end this one there. */
+  readonly onStep?: () => void
 }
 
 /** How a walk deals with long lines. */
@@ -145,7 +148,7 @@ export class OpenLog {
       this.reader,
       from.offset,
       walker.passing,
-      this.index.budget.limit === Infinity ? UNBOUNDED_READ_BYTES : undefined,
+      this.index.budget.limit > MAX_READ_BYTES ? FAR_READ_BYTES : undefined,
     )
     const state: FoldState = JSON.parse(from.state)
     for (let at = from; at.offset < this.reader.stamp.size; ) {
@@ -173,9 +176,10 @@ export class OpenLog {
   async checkGrowth(allowance: number): Promise<void> {
     if (!this.entry.uncheckedBytes && !this.entry.hasUncheckedSpills) return
     try {
-      const isUnbounded = allowance === Infinity
+      const spilledBytes = this.entry.spilledRecords?.reduce((sum, { length }) => sum + length, 0) ?? 0
+      const checksSpills = this.options.spillOver !== undefined && spilledBytes <= allowance
       const edited =
-        (await editedBlock(this, allowance)) ?? (isUnbounded ? await editedSpill(this) : undefined)
+        (await editedBlock(this, allowance)) ?? (checksSpills ? await editedSpill(this) : undefined)
       if (edited) this.#dropEntry(edited)
       else this.noteChange()
     } catch (error) {
@@ -184,10 +188,10 @@ export class OpenLog {
     }
   }
 
-  /** Indexes the rest of the log, its side files and its spills. Only for an unbounded operation. */
+  /** Indexes the rest of the log, its side files and its spills. If it is interrupted, the next one goes on from there. */
   async prepare(onProgress?: (indexedBytes: number) => void): Promise<void> {
-    await this.checkGrowth(Infinity)
-    for await (const { block, lines, after } of this.walk(this.entry.end, { admits: () => true })) {
+    await this.checkGrowth(this.index.budget.left / 4)
+    for await (const { block, lines, after } of this.#walkRest()) {
       for (const part of block.spill ? (lines[0] as StoredLine).parts : [])
         await this.#indexWhole(await this.texts.inSpill(part, block))
       onProgress?.(after.offset)
@@ -195,6 +199,23 @@ export class OpenLog {
     for (const sideFile of sideFilesOf(this.entry)) {
       // A side file that fails its hashes stays unindexed, so that every search reads it and reports it.
       await this.#indexWhole(await this.texts.inSideFile(sideFile)).catch(unless(LogError))
+    }
+  }
+
+  /** Measuring a long line may take several budgets, so how far that has come is kept in the entry. */
+  async *#walkRest(): AsyncGenerator<LoadedBlock & { readonly after: Checkpoint }> {
+    const { entry } = this
+    const walker: Walker = {
+      admits: (_seq, length) => this.index.budget.affords(length),
+      passing: entry.passing,
+    }
+    try {
+      yield* this.walk(entry.end, walker)
+    } finally {
+      const passing = walker.passing?.offset === entry.end.offset ? walker.passing : undefined
+      const hasAdvanced = passing !== undefined && passing.reached !== entry.passing?.reached
+      entry.passing = passing
+      if (hasAdvanced && entry.runs.length > 0) this.noteStep()
     }
   }
 
@@ -267,8 +288,8 @@ export class OpenLog {
         `${this.source.name} was rewritten, moved or deleted while it was read. Search again.`,
       )
     }
-    this.index.budget.releaseClosingBytes()
-    if (this.#isExtended) this.entry.edges = await edgesOf(this.reader, this.entry.end.offset)
+    if (this.#isExtended)
+      this.entry.edges = await this.index.budget.closing(() => edgesOf(this.reader, this.entry.end.offset))
     return now.size > stamp.size
   }
 
@@ -291,6 +312,12 @@ export class OpenLog {
   noteChange(): void {
     // An entry with no block is not worth keeping, and must not replace one that this operation is doing without.
     if (this.entry.runs.length > 0) this.index.set(this.source.name, this.entry)
+  }
+
+  /** The same, after a step of indexing. */
+  noteStep(): void {
+    this.noteChange()
+    this.options.onStep?.()
   }
 
   async #decode(at: Checkpoint, span: Span, state: FoldState): Promise<LoadedBlock> {
@@ -344,7 +371,7 @@ export class OpenLog {
       )
     }
     this.#isExtended = true
-    this.noteChange()
+    this.noteStep()
   }
 
   async #seqsOf([name, first, count]: Run): Promise<number[]> {
@@ -372,6 +399,7 @@ export class OpenLog {
     if (kept > 0) run[2] = kept
     else entry.runs.pop()
     entry.spilledRecords &&= entry.spilledRecords.filter(({ offset }) => offset < entry.end.offset)
+    entry.passing = undefined
     noteGrowth(entry)
     this.hasGrown = true
     entry.stamp = this.reader.stamp

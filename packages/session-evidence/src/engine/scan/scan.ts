@@ -25,6 +25,8 @@ export interface ScanOptions {
   readonly take: (found: Found) => boolean | Promise<boolean>
   /** Whether to read a long record. It may throw `Pause`. Default: yes. */
   readonly admits?: (seq: number, length: number) => boolean
+  /** Called whenever `position` has moved past an indexed block or a slice. It may throw, to end the scan there. */
+  readonly onStep?: () => void
 }
 
 type Holder = Pick<Found, 'part' | 'line' | 'loaded' | 'large' | 'retained'>
@@ -152,6 +154,7 @@ export class Scan {
       if (sifted?.mayHold || (notes && (await this.#needsVisit(JSON.parse(notes)))))
         await this.#visit(block ?? (await log.blockAt(run[0], column)), sifted?.bytes)
       this.#passLines(seq, endSeq)
+      this.options.onStep?.()
     }
   }
 
@@ -277,6 +280,7 @@ export class Scan {
       }
       if (search.matcher.isBrowse || this.#hasEvery === false) return
       position.next = { ...position.next, from: start + SLICE_BYTES, version }
+      this.options.onStep?.()
     }
   }
 

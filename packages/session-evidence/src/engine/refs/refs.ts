@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib'
 import type { PlacedPart } from '@verbatim/log-format'
-import type { MaskedDigest } from '@verbatim/session-evidence/engine'
-import { AppError } from '../app-error.js'
+import { EvidenceError } from '../../errors.js'
+import type { MaskedDigest } from '../log/masked-digest.js'
 import type { RetainedText } from './retained-text.js'
 
 /**
@@ -35,8 +35,13 @@ interface MaskedHash extends MaskedDigest {
   readonly shape: number
 }
 
-/** The hash in a new ref. */
-export async function hashOf(part: PlacedPart, text: RetainedText): Promise<string> {
+/** The ref of a part of the log with this key. */
+export async function refOf(logKey: string, part: PlacedPart, text: RetainedText): Promise<string> {
+  const hash = await hashOf(part, text)
+  return formatRef({ logKey: shortened(logKey), hash, seq: part.seq, part: part.part })
+}
+
+async function hashOf(part: PlacedPart, text: RetainedText): Promise<string> {
   const digest = await text.maskedDigest()
   if (!digest) return shortened(await text.digest())
   const fields = (shapeOf(part, text) * PLACES + (digest.places % PLACES)) * WORDS + (digest.words % WORDS)
@@ -86,6 +91,12 @@ export function parseRef(text: string): Ref {
   if (logKey && hash && seq && part)
     return { logKey, hash, seq: Number.parseInt(seq, 36), part: Number.parseInt(part, 36) }
   if (/^v[2-9]\w{18,30}$/.test(text))
-    throw new AppError('That ref was made by a later version of Verbatim. Upgrade to read it.')
-  throw new AppError('That is not a ref. Copy one whole from a search result; it starts with v1.')
+    throw new EvidenceError(
+      'invalid_ref',
+      'That ref was made by a later version of Verbatim. Upgrade to read it.',
+    )
+  throw new EvidenceError(
+    'invalid_ref',
+    'That is not a ref. Copy one whole from a search result; it starts with v1.',
+  )
 }

@@ -1,6 +1,6 @@
 import type { Hit } from '@verbatim/matcher'
 import { MASK } from '@verbatim/matcher/secrets'
-import { readCharacters } from '@verbatim/session-evidence/engine'
+import { readCharacters } from '../log/utf8.js'
 import type { RetainedText } from './retained-text.js'
 
 export interface Page {

@@ -1,6 +1,8 @@
 import type { PartSource } from '@verbatim/log-format'
-import { type LargeText, type OpenLog, retainedOf, type StoredPart } from '@verbatim/session-evidence/engine'
-import { formatRef, hashOf, shortened } from './refs.js'
+import type { LargeText } from '../log/large-text.js'
+import type { OpenLog } from '../log/open-log.js'
+import { retainedOf, type StoredPart } from '../log/parts.js'
+import { refOf } from './refs.js'
 import { retainedTextOf } from './retained-text.js'
 
 /** What every interface says of a part. A fact that is not known is undefined. */
@@ -30,14 +32,7 @@ export async function factsOf(
 ): Promise<PartFacts> {
   const { seq, part, source, toolName, recordedAt } = stored
   const ref =
-    knownRef ??
-    refs.get(stored) ??
-    formatRef({
-      logKey: shortened(log.head.key),
-      hash: await hashOf(stored, retainedTextOf(stored, large)),
-      seq,
-      part,
-    })
+    knownRef ?? refs.get(stored) ?? (await refOf(log.head.key, stored, retainedTextOf(stored, large)))
   refs.set(stored, ref)
   return {
     ref,

@@ -1,16 +1,9 @@
-import { type ByteReader, bytesReader, type Part } from '@verbatim/log-format'
+import { type ByteReader, bytesReader, openedArguments, type Part } from '@verbatim/log-format'
 import type { Hit } from '@verbatim/matcher'
-import { findSecrets } from '@verbatim/matcher/secrets'
-import {
-  digestOf,
-  digestOfReader,
-  type LargeText,
-  type MaskedDigest,
-  maskedDigestOf,
-  Ruler,
-  secretsInReader,
-} from '@verbatim/session-evidence/engine'
-import { namedSecretsOf } from '../masking/arguments.js'
+import { findSecrets, namedSecretsIn } from '@verbatim/matcher/secrets'
+import { digestOf, digestOfReader, type LargeText } from '../log/large-text.js'
+import { type MaskedDigest, maskedDigestOf, secretsInReader } from '../log/masked-digest.js'
+import { Ruler } from '../log/utf8.js'
 
 /** A part's whole text, wherever it is kept: in its record, in a side file or in a spill. */
 export interface RetainedText {
@@ -29,7 +22,8 @@ const secretsByPart = new WeakMap<Part, readonly Hit[]>()
 /** The credentials in a part's text, or in a window of its side file or spill. */
 export function secretsIn(part: Part, text: string): readonly Hit[] {
   if (text !== part.text) return findSecrets(text)
-  const secrets = secretsByPart.get(part) ?? findSecrets(text, namedSecretsOf(part))
+  const secrets =
+    secretsByPart.get(part) ?? findSecrets(text, namedSecretsIn(openedArguments(part.arguments)))
   secretsByPart.set(part, secrets)
   return secrets
 }
