@@ -1,4 +1,5 @@
 export { MAX_READ_BYTES, MIN_READ_BYTES } from './engine/budget.js'
+export { changeBetween } from './engine/change.js'
 export { EvidenceError, type EvidenceErrorCode } from './errors.js'
 export { type FollowOptions, followCursors } from './follow-cursors.js'
 export { createSessionEvidenceSource } from './tool-results.js'

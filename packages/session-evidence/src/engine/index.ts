@@ -13,6 +13,7 @@ export type {
   SessionTextEvidenceSource,
 } from './bounded/types.js'
 export { Budget, BudgetExhausted, RECORD_ROOM_BYTES } from './budget.js'
+export { changeBetween } from './change.js'
 export { sideFilesOf } from './log/columns.js'
 export { emptyEntry } from './log/entries.js'
 export { blockAround, type LinesOfBlock, lineAt } from './log/lines.js'

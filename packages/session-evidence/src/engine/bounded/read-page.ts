@@ -3,6 +3,7 @@ import { EvidenceError } from '../../errors.js'
 import type { SessionEvidenceReadOptions } from '../../types.js'
 import { IndexDamaged } from '../block-index/pages.js'
 import { BudgetExhausted, MAX_READ_BYTES, RECORD_ROOM_BYTES } from '../budget.js'
+import { changeBetween } from '../change.js'
 import type { OpenLog } from '../log/open-log.js'
 import { hashOfLine, retainedOf, type Spill, type StoredLine } from '../log/parts.js'
 import { readSkeleton } from '../log/spill.js'
@@ -55,9 +56,12 @@ async function readPart(
   byteOffset: number,
 ): Promise<Omit<SessionTextEvidenceReadResult, 'scope' | 'scannedBytes'>> {
   const [logSize, , , , number, , toolName, isError, sideVersion, wasClosed] = address
-  if (!log || log.reader.stamp.size < logSize) throw rewritten(setting)
+  if (!log) throw rewritten(setting)
+  // An address holds no version of the log: the check of its own record stands in for one.
+  const change = changeBetween({ size: logSize, version: 0 }, { size: log.reader.stamp.size, version: 0 })
+  if (change === 'rewritten') throw rewritten(setting)
   const { line, spill } = await addressedLine(setting, log, address)
-  if (log.reader.stamp.size > logSize && setting.consistency !== 'live') throw appendedTo(setting)
+  if (change === 'grown' && setting.consistency !== 'live') throw appendedTo(setting)
   if (!wasClosed && setting.consistency === 'closed')
     refuseIfOpen(setting, await probeTurnState(log, setting.scope.turnId, log.index.budget.left / 4))
 

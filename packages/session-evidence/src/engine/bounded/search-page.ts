@@ -3,6 +3,7 @@ import { edgesOf } from '@verbatim/log-format'
 import { createMatcher, parseQuery, refineQuery } from '@verbatim/matcher'
 import { EvidenceError } from '../../errors.js'
 import { type Budget, BudgetExhausted } from '../budget.js'
+import { changeBetween } from '../change.js'
 import { type OpenLog, StaleIndex } from '../log/open-log.js'
 import type { PartFacts } from '../log/parts.js'
 import { Scan } from '../scan/scan.js'
@@ -164,8 +165,9 @@ async function logAtFirstPage(
   const version = crc32(reader.stamp.version)
   if (!cursor) return { size, version, edges: await edgesOf(reader, size) }
   const seen = cursor.log
-  if (size === seen.size && version === seen.version) return seen
-  if (size <= seen.size || seen.edges !== (await edgesOf(reader, seen.size))) throw rewritten(setting)
+  const change = changeBetween(seen, { size, version })
+  if (change === 'none') return seen
+  if (change === 'rewritten' || seen.edges !== (await edgesOf(reader, seen.size))) throw rewritten(setting)
   if (setting.consistency !== 'live') throw appendedTo(setting)
   return seen
 }

@@ -1,5 +1,6 @@
 import { type ByteReader, edgesOf, initialState, type LogHead, SPAN_BYTES } from '@verbatim/log-format'
 import type { Checkpoint, LogEntry } from '../block-index/entry.js'
+import { changeBetween } from '../change.js'
 
 export const START: Checkpoint = { offset: 0, seq: 1, state: JSON.stringify(initialState()) }
 
@@ -27,16 +28,15 @@ export function isSecondBest(entry: LogEntry, budget: number, spillOver = Infini
 
 /** An entry holds if the log is unchanged, or is the same file grown. */
 export async function holdsFor(entry: LogEntry, reader: ByteReader): Promise<boolean> {
-  const { version, identity, size } = reader.stamp
   if (entry.runs.length === 0) return false
-  if (version === entry.stamp.version) return true
+  const change = changeBetween(entry.stamp, reader.stamp)
+  if (change !== 'grown') return change === 'none'
   // An entry from an earlier version has nothing to check its spills against.
   if (entry.spills && !entry.spilledRecords) return false
   // Before its first turn, a log may not have said all of who it is.
   if (entry.turns === 0 && entry.stamp.size < SPAN_BYTES) return false
   return (
-    identity === entry.stamp.identity &&
-    size > entry.stamp.size &&
+    reader.stamp.identity === entry.stamp.identity &&
     entry.edges === (await edgesOf(reader, entry.end.offset))
   )
 }

@@ -23,6 +23,7 @@ import type { BlockIndex } from '../block-index/block-index.js'
 import type { Checkpoint, LogEntry, Run } from '../block-index/entry.js'
 import { IndexDamaged } from '../block-index/pages.js'
 import { CLOSING_BYTES, MAX_READ_BYTES, RECORD_ROOM_BYTES } from '../budget.js'
+import { changeBetween } from '../change.js'
 import { columnsOf, sideFilesOf, tally } from './columns.js'
 import { emptyEntry, holdsFor, isSecondBest } from './entries.js'
 import { editedBlock, editedSpill, noteGrowth } from './growth-check.js'
@@ -279,9 +280,8 @@ export class OpenLog {
    * @returns Whether the log grew. @throws {LogError} `log_changed`
    */
   async settle(): Promise<boolean> {
-    const { stamp } = this.reader
-    const now = await this.reader.currentStamp()
-    if (now.version !== stamp.version && now.size <= stamp.size) {
+    const change = changeBetween(this.reader.stamp, await this.reader.currentStamp())
+    if (change === 'rewritten') {
       this.index.set(this.source.name, undefined)
       throw new LogError(
         'log_changed',
@@ -290,7 +290,7 @@ export class OpenLog {
     }
     if (this.#isExtended)
       this.entry.edges = await this.index.budget.closing(() => edgesOf(this.reader, this.entry.end.offset))
-    return now.size > stamp.size
+    return change === 'grown'
   }
 
   async #indexWhole(text: LargeText | undefined): Promise<void> {
