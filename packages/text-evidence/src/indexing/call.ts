@@ -1,0 +1,39 @@
+import { Budget, BudgetExhausted } from '@verbatim/session-evidence/engine'
+
+export interface CallLimits {
+  readonly maxReadBytes?: number
+  readonly timeLimitMs?: number
+  readonly signal?: AbortSignal
+}
+
+/** It ends a call as a spent budget does, and like that never reaches a caller. */
+export class OutOfTime extends BudgetExhausted {}
+
+/** What one call may spend. The time limit is looked at only after a step of work, so every call gets somewhere. */
+export class Call {
+  readonly budget: Budget
+  /** The steps of work that the next call need not repeat. */
+  steps = 0
+  readonly #startedAt = Date.now()
+  readonly #timeLimitMs: number
+
+  constructor({ maxReadBytes, timeLimitMs = Infinity, signal }: CallLimits = {}) {
+    this.budget = new Budget(maxReadBytes, signal)
+    this.#timeLimitMs = timeLimitMs
+  }
+
+  get msLeft(): number {
+    return this.#timeLimitMs === Infinity ? Infinity : this.#startedAt + this.#timeLimitMs - Date.now()
+  }
+
+  /** Whether the call has used this share of its bytes, or of its time. */
+  hasUsed(share: number): boolean {
+    return this.budget.spent > share * this.budget.limit || this.msLeft < (1 - share) * this.#timeLimitMs
+  }
+
+  /** @throws {OutOfTime} */
+  readonly step = (): void => {
+    this.steps++
+    if (this.msLeft <= 0) throw new OutOfTime()
+  }
+}

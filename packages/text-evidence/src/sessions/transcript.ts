@@ -1,0 +1,57 @@
+import { createMatcher, parseQuery } from '@verbatim/matcher'
+import { type Found, factsOf, retainedTextOf, Search } from '@verbatim/session-evidence/engine'
+import type { SetLogs } from '../indexing/queue.js'
+import { Lineages } from '../logs/lineages.js'
+import type { Problem, ScopedLog } from '../logs/log-set.js'
+import { isInSteps } from '../logs/steps.js'
+import { Copies, likenessOf } from '../search/copies.js'
+import { scanLog } from '../search/scan-log.js'
+import { type OpenPart, openPartOf } from './read-part.js'
+
+export interface TranscriptOptions {
+  readonly turnId?: string
+  readonly seq?: number
+  readonly reveal?: boolean
+}
+
+/** Gives the parts of some logs in reading order, each event once. @returns What could not be read. */
+export async function readTranscript(
+  { logs, scoped }: SetLogs,
+  { turnId, seq, reveal = false }: TranscriptOptions,
+  onPart: (part: OpenPart) => Promise<void> | void,
+): Promise<Problem[]> {
+  const search = new Search(createMatcher(parseQuery({})), { turnId, seq }, 'oldest')
+  const lineages = new Lineages(() => scoped)
+  const copies = new Copies()
+  const gaps: Problem[] = []
+  for (const each of scoped.toSorted(inReadingOrder)) {
+    const position = search.start()
+    logs.set.onServed?.(each.summary.session.sessionId, 'read')
+    await logs.open(each.file, async (log) => {
+      async function take(found: Found): Promise<boolean> {
+        const { part, large } = found
+        if (!isInSteps(each, part)) return true
+        const likeness = likenessOf(found, each, lineages)
+        if (copies.isNew(likeness))
+          await onPart(
+            openPartOf(await factsOf(log, part, large), retainedTextOf(part, large), reveal, part.isPrivate),
+          )
+        copies.note(likeness)
+        return true
+      }
+      const scan = { end: each.end ?? log.reader.stamp.size, take, gaps }
+      // A scan stops whenever it has met a hundred gaps.
+      for (let isFinished = false; !isFinished; ) isFinished = await scanLog(log, search, position, scan)
+    })
+  }
+  return gaps
+}
+
+/** Inherited history, then the session, then its sub-agents. */
+function inReadingOrder(a: ScopedLog, b: ScopedLog): number {
+  function groupOf({ end, summary }: ScopedLog): number {
+    if (end !== undefined) return 0
+    return summary.session.parentSessionId === undefined ? 1 : 2
+  }
+  return groupOf(a) - groupOf(b) || a.file.modifiedAt - b.file.modifiedAt
+}
