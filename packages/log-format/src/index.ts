@@ -23,10 +23,17 @@ export { builtInFormats } from './formats/built-in.js'
 export { claudeCode } from './formats/claude-code/index.js'
 export { codex } from './formats/codex/index.js'
 export type { NativeEvent } from './formats/native/events.js'
+export { syncFolder } from './formats/native/folder-store.js'
 export { native } from './formats/native/index.js'
 export { lockFolder, type Unlock } from './formats/native/lock.js'
-export { syncFolder } from './formats/native/spill.js'
-export { type NativeLogOptions, type NativeLogWriter, openNativeLog } from './formats/native/writer.js'
+export {
+  type NativeLogOptions,
+  type NativeLogWriter,
+  type NativeStoreOptions,
+  openNativeLog,
+} from './formats/native/open.js'
+export type { LockedStore, NativeLogStore, TornLine } from './formats/native/store.js'
+export type { NativeWriter } from './formats/native/writer.js'
 export { pi } from './formats/pi/index.js'
 export { type Line, linesOf } from './framing/lines.js'
 export { MAX_LINE_BYTES, type Passing, SPAN_BYTES, type Span, SpanReader } from './framing/spans.js'

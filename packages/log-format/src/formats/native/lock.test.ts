@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { lockFolder } from './lock.js'
-import { openNativeLog } from './writer.js'
+import { openNativeLog } from './open.js'
 
 const RENAMED = ['--map-root-user', '--uts']
 const CONTAINER = ['--map-root-user', '--pid', '--fork', '--mount-proc']

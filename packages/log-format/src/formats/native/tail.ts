@@ -6,9 +6,12 @@ import { native } from './index.js'
 
 /** Where a writer goes on from. */
 export interface Tail {
-  /** The number of the last line that stays, and what the next record gives as `prev`. */
+  /** The number of the last line that stays. */
   readonly seq: number
+  /** What the next record gives as `prev`. */
   readonly prev: string | null
+  /** Where the log ends once a torn line is cut off. */
+  readonly endOffset: number
   /** The last record is whole but for its line feed. */
   readonly lacksLineFeed: boolean
   /** The start of a record that was never finished. */
@@ -32,6 +35,7 @@ export async function readTail(reader: ByteReader): Promise<Tail> {
     return {
       seq: ((seqs[last] as number | undefined) ?? 0) + lines.length - 1 - last,
       prev: previous ? linkTo(previous) : null,
+      endOffset: size - torn.length,
       lacksLineFeed: lines.at(-1)?.isFinished === false,
       torn,
     }
