@@ -23,20 +23,13 @@ export function fileSource(path: string, options: { readonly sideFolder?: string
   const name = resolve(path)
   return {
     name,
-    async open() {
-      const reader = openFile(name)
-      const age = Date.now() - reader.changedAt
-      if (age < -1 || age > CLOCK_STEP_MS) return reader
-      await reader.close()
-      await sleep(CLOCK_STEP_MS - age)
-      return openFile(name)
-    },
+    open: () => openSettled(name),
     sideFiles(folderOf) {
       try {
         const folder = options.sideFolder
           ? realpathSync.native(options.sideFolder)
           : folderOf?.(realpathSync.native(name))
-        // No link may lead the folder elsewhere.
+        // No symbolic link may lead the side folder elsewhere.
         return folder !== undefined && realpathSync.native(folder) === folder
           ? sideFilesIn(folder)
           : undefined
@@ -47,7 +40,17 @@ export function fileSource(path: string, options: { readonly sideFolder?: string
   }
 }
 
-/** One that is gone, emptied, forbidden, or not a plain file counts as absent: its preview stands in, and is marked as one. */
+/** Waits out the clock step of a file that has just changed, so that its next change gives it another version. */
+async function openSettled(path: string, flags = 0): Promise<ByteReader> {
+  const reader = openFile(path, flags)
+  const age = Date.now() - reader.changedAt
+  if (age < -1 || age > CLOCK_STEP_MS) return reader
+  await reader.close()
+  await sleep(CLOCK_STEP_MS - age)
+  return openFile(path, flags)
+}
+
+/** A side file that is gone, emptied, forbidden, or not a plain file counts as absent. Its preview then stands in. */
 export function sideFilesIn(folder: string): Required<SideFiles> {
   // The log may come from a system with either separator.
   const pathOf = (name: string): string =>
@@ -56,7 +59,7 @@ export function sideFilesIn(folder: string): Required<SideFiles> {
     folder,
     async open(name) {
       try {
-        const reader = openFile(pathOf(name), constants.O_NOFOLLOW)
+        const reader = await openSettled(pathOf(name), constants.O_NOFOLLOW)
         if (reader.stamp.size > 0) return reader
         await reader.close()
         return undefined

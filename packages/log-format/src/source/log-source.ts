@@ -2,7 +2,7 @@
 export interface LogSource {
   /** A path or URL. It names the log in messages and in the index. */
   readonly name: string
-  /** @throws {LogError} */
+  /** Opens the log as it is now. @throws {LogError} `log_not_found` if it is missing. */
   open(signal?: AbortSignal): Promise<ByteReader>
   /** The log's side files, for one operation. `folderOf` is the format's rule for where they are. */
   sideFiles?(folderOf: ((logPath: string) => string) | undefined): SideFiles | undefined
@@ -10,6 +10,7 @@ export interface LogSource {
 
 /** Only the base of a name counts. Both methods give undefined if there is no such file. */
 export interface SideFiles {
+  /** Where the side files are on a local disk. Empty for any other store. */
   readonly folder: string
   open(name: string): Promise<ByteReader | undefined>
   /** What a reader's `stamp.version` would be. Offer it if that is cheaper to learn than opening the file. */
@@ -19,17 +20,18 @@ export interface SideFiles {
 /** One log, or side file, held open for one operation. */
 export interface ByteReader {
   readonly name: string
-  /** As it was when it was opened. */
+  /** The file's stamp when it was opened. It never changes. */
   readonly stamp: Stamp
   /** Exactly that range. @throws {LogError} `log_changed` if it is not there any more. */
   read(offset: number, length: number): Promise<Buffer>
+  /** The file's stamp now. The engine asks after reading, to learn whether the bytes held still. */
   currentStamp(): Promise<Stamp>
   close(): Promise<void>
 }
 
 export interface Stamp {
   readonly size: number
-  /** Stays the same while the log is only appended to: an inode, say. */
+  /** Stays the same while the log is only appended to, and changes when another takes its place: an inode, say. */
   readonly identity: string
   /** Changes whenever any byte does: modification times, say, or an ETag. */
   readonly version: string
