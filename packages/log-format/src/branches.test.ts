@@ -184,6 +184,10 @@ test.each([
   [undefined, 'openai'],
   ['\ufeffmodel_provider = "azure"\r\n[profiles.x]\r\nmodel_provider = "other"', 'azure'],
   ['profile = "x"\n[profiles.x]\nmodel_provider = "other"', undefined],
+  ['notes = """\n[draft]\nprofile = "x"\n"""\nmodel_provider = "azure"', 'azure'],
+  ['pairs = [\n  ["a", 9007199254740993],\n]\n"model_provider" = "az\\u0075re"', 'azure'],
+  ['# model_provider = "azure"', 'openai'],
+  ['model_provider = "azure', undefined],
 ])('a new Codex session names the provider that its home uses: %j', (config, provider) => {
   const home = join(scratchFolder(), 'codex')
   mkdirSync(home)
