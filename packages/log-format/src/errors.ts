@@ -12,7 +12,7 @@ export type LogErrorCode =
 export class LogError extends Error {
   override readonly name = 'LogError'
 
-  /** By name, so that it holds when a host and a format each bring their own copy of this package. */
+  /** `instanceof` goes by name, so that it holds when a host and a format each bring their own copy of this package. */
   static override [Symbol.hasInstance](value: unknown): value is LogError {
     return value instanceof Error && value.name === 'LogError'
   }

@@ -1,11 +1,12 @@
-import type { DecodedRecord, FoldState, LogFormat, LogRecord, Part, PendingCall } from './format.js'
+import type { DecodedRecord, FoldState, LogFormat, LogRecord, Part } from './format.js'
 import type { Line } from './framing/lines.js'
 import { recordsOf } from './framing/records.js'
+import { answerCall, awaitResult } from './pending-calls.js'
 
 /** A part with the facts that its record and the records before it give. Its text is well formed. */
 export interface PlacedPart extends Part {
   readonly seq: number
-  /** From 0, across all the records on the line. */
+  /** The part's number, from 0, across all the records on the line. */
   readonly part: number
   readonly turnId?: string
   readonly recordedAt?: number
@@ -14,7 +15,7 @@ export interface PlacedPart extends Part {
 export interface DecodedLine {
   readonly seq: number
   readonly offset: number
-  /** Without the line feed. */
+  /** The line's bytes, without the line feed. */
   readonly length: number
   readonly records: readonly LogRecord[]
   readonly parts: readonly PlacedPart[]
@@ -22,11 +23,10 @@ export interface DecodedLine {
   readonly turnId?: string
   /** Why some or all of the line gave no record, and the turn that it fell in, if that is known. */
   readonly damage?: { readonly reason: string; readonly turnId?: string }
-  /** Irregular, but nothing that it holds is lost: `torn` is a last line that is still unfinished. */
+  /** The line is irregular, but nothing that it holds is lost: `torn` is a last line that is still unfinished. */
   readonly flaw?: 'mended' | 'torn'
 }
 
-const CALLS_CHARS = 800
 const NAME_CHARS = 256
 /** An id this long is random enough to be unique in every log. */
 const UNIQUE_ID_CHARS = 20
@@ -111,17 +111,12 @@ function place(
   let toolName = part.toolName?.slice(0, NAME_CHARS)
   let { isError } = part
   if (source === 'tool_call') {
-    if (callId !== undefined && toolName !== undefined) awaitResult(state.calls, [callId, toolName])
+    if (callId !== undefined && toolName !== undefined) awaitResult(state, callId, toolName)
     if (turnId === state.turnId && record.turnId !== null) state.turn = 'open'
   } else if (source === 'tool_result') {
-    const at = state.calls.findLastIndex(([id]) => id === callId)
-    const call = state.calls[at]
-    toolName ??= call?.[1]
-    if (call && part.interim && isError) call[2] = 1
-    if (call && !part.interim) {
-      if (call[2]) isError = true
-      state.calls.splice(at, 1)
-    }
+    const call = answerCall(state, part)
+    toolName ??= call?.toolName
+    if (call?.hasFailed && !part.interim) isError = true
   } else if (source === 'assistant_message' && state.turn === 'open') state.turn = 'replied'
 
   // Spelled out, and not spread, so that every part has one shape: this runs for each part of each log.
@@ -141,16 +136,6 @@ function place(
     sideFile: part.sideFile,
     eventKey: part.eventKey ?? defaultEventKey(record, part, index),
   }
-}
-
-function awaitResult(calls: PendingCall[], call: PendingCall): void {
-  calls.push(call)
-  let chars = 0
-  const tooOld = calls.findLastIndex(([id, name]) => {
-    chars += id.length + name.length + 10
-    return chars > CALLS_CHARS
-  })
-  calls.splice(0, tooOld + 1)
 }
 
 function defaultEventKey(

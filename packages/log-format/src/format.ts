@@ -52,7 +52,7 @@ export interface LogFormat {
   ): readonly JsonObject[]
   /** A copy of the record in which the calls and results with these part numbers are replaced. */
   replaceParts?(record: JsonObject, replacements: ReadonlyMap<number, Replacement>): JsonObject
-  /** Without it, a new log is `<id>.jsonl` in the first of `homes`. */
+  /** Without a profile, a new log is `<id>.jsonl` in the first of `homes`. */
   readonly agent?: AgentProfile
 }
 
@@ -70,11 +70,11 @@ export interface AgentProfile {
 export interface NewSession {
   readonly sessionId: string
   readonly cwd: string
-  /** The agent's home that it will be in, whose settings it may have to fit. */
+  /** The agent's home that the new log will be in. The log may have to fit that home's settings. */
   readonly home?: string
   /** Unix milliseconds. */
   readonly startedAt: number
-  /** Both are written where the model does not see them. `marker` says the same for people. */
+  /** `origin` and `marker` are written where the model does not see them. `marker` gives the origin in words. */
   readonly origin?: Origin
   readonly marker?: string
 }
@@ -119,7 +119,7 @@ export interface Part {
   readonly interim?: boolean
   /** The agent cut this text. */
   readonly truncated?: boolean
-  /** The user chose to keep it from the model, so no model may find it or read it. */
+  /** The user chose to keep this text from the model, so no model may find it or read it. */
   readonly isPrivate?: boolean
   /** What the model was given, if the record holds more. */
   readonly seenText?: string
@@ -176,10 +176,10 @@ export interface DecodedRecord {
    * A kept record with no id is named `record-N`, counting the log's records from 0.
    */
   readonly compaction?: { readonly firstKeptId?: string; readonly keepsPrompts?: boolean }
-  /** The model was not sent it: it is for the screen, is private, or is a sub-agent's in its parent's log. */
+  /** The model was not sent this record: it is for the screen, is private, or is a sub-agent's in its parent's log. */
   readonly isAside?: boolean
   readonly revision?: Revision
-  /** So many of the turns before it were taken back. */
+  /** How many of the turns before this record were taken back. */
   readonly undoesTurns?: number
   /** Where the repository stood. */
   readonly gitBranch?: string
@@ -196,6 +196,7 @@ export interface LogRecord extends DecodedRecord {
   readonly length: number
 }
 
+/** An unanswered call, as the index and cursors store it. */
 export type PendingCall = [callId: string, toolName: string, failed?: 1]
 
 /** All that decoding remembers. It is plain JSON of about 1 KiB at most, so any process can resume from it. */

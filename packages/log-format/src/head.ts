@@ -16,15 +16,16 @@ export interface LogHead {
   readonly session: SessionFacts & { readonly sessionId: string }
 }
 
-/** The last is fixed, so that what a log is never depends on who asks. */
+/** How much of a log's start is read, in turn. The largest is fixed, so a log's format and key never depend on a budget. */
 const HEAD_WINDOWS = [8 * 1024, 64 * 1024, 256 * 1024]
 const KEY_CHARS = 1024
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i
-const OTHER_FILES: readonly (readonly [magic: string, advice: string])[] = [
-  ['28b52ffd', 'It is compressed with zstd. Expand it first.'],
-  ['1f8b', 'It is compressed with gzip. Expand it first.'],
-  ['fffe', 'It is saved as UTF-16. Save it as UTF-8.'],
-  ['feff', 'It is saved as UTF-16. Save it as UTF-8.'],
+/** Kinds of file that are mistaken for logs, by their first bytes in hex. */
+const OTHER_FILES = [
+  { magic: '28b52ffd', advice: 'It is compressed with zstd. Expand it first.' },
+  { magic: '1f8b', advice: 'It is compressed with gzip. Expand it first.' },
+  { magic: 'fffe', advice: 'It is saved as UTF-16. Save it as UTF-8.' },
+  { magic: 'feff', advice: 'It is saved as UTF-16. Save it as UTF-8.' },
 ]
 
 /**
@@ -58,7 +59,7 @@ export async function readHead(
     content[0] === 0x7b && !bytes.includes('\n') && recordsIn(bytes, formats, false).next().done
   if (bytes.length === reader.stamp.size && (content.length === 0 || isBeingWritten)) return undefined
   const advice =
-    OTHER_FILES.find(([magic]) => bytes.toString('hex', 0, 4).startsWith(magic))?.[1] ??
+    OTHER_FILES.find(({ magic }) => bytes.toString('hex', 0, 4).startsWith(magic))?.advice ??
     `It starts with no record of a known format (${formats.map(({ name }) => name).join(', ')}). Pass a session's .jsonl file.`
   throw new LogError('not_a_log', `${reader.name} is not a session log. ${advice}`)
 }

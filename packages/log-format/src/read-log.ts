@@ -46,7 +46,7 @@ export async function lookPast(
     ?.bytes
 }
 
-/** Decodes consecutive lines. One that its successor disowns is damage, and gives no record. */
+/** Decodes consecutive lines. A line that its successor disowns is damage, and gives no record. */
 export function decodeSpan(
   format: LogFormat,
   lines: readonly Line[],

@@ -25,7 +25,7 @@ export interface Passing {
 /** Cuts a log into spans, reading each byte once and holding at most 8 MiB. */
 export class SpanReader {
   #ahead: Buffer = Buffer.alloc(0)
-  /** Kept up to date while a long line is read. If a read throws, a later reader can go on from it. */
+  /** The progress through a long line. If a read throws, a later `SpanReader` can go on from there. */
   passing: Passing | undefined
 
   constructor(

@@ -16,7 +16,7 @@ const agent: AgentProfile = {
   resumeCommand: (sessionId) => ['claude', '--resume', sessionId],
 }
 
-/** A long name is cut, and gets the agent's 31-multiplier hash of the whole path. */
+/** The name of a project's folder of logs. A long name is cut, and gets the agent's 31-multiplier hash of the whole path. */
 function folderNameOf(cwd: string): string {
   const name = cwd.replace(/[^A-Za-z0-9]/g, '-')
   if (name.length <= FOLDER_NAME_CHARS) return name

@@ -9,7 +9,7 @@ export function liveBranch(records: readonly LogRecord[]): LogRecord[] {
   const hasOwnTalk = records.some(({ isAside, parentId, parts }) => !isAside && parentId && parts?.length)
   const isOwn = ({ isAside }: LogRecord): boolean => !(isAside && hasOwnTalk)
   const path = pathToRoot(records, (record) => isOwn(record) && isTalk(record))
-  // A log has hundreds of thousands of records, and few lie beside the path. Only what those hang on is remembered.
+  // A log has hundreds of thousands of records, and few lie beside the path. Only their parents are remembered.
   const isOnPath = new Uint8Array(records.length)
   const wantedIds = new Set<string | undefined>()
   let next = 0
@@ -48,7 +48,7 @@ function isBookkeeping(record: LogRecord): boolean {
 /** A record that is live, or is bookkeeping that leads back to a live one. */
 interface Parent {
   readonly record: LogRecord
-  /** Nothing but bookkeeping lies between it and a live call. */
+  /** Nothing but bookkeeping lies between the record and a live call. */
   readonly followsCall: boolean
 }
 
@@ -58,7 +58,7 @@ class ParallelReplies {
   readonly #parents = new Map<string | undefined, Parent>()
   /** The ids of the live calls that have no result yet. A result may come after the next prompt. */
   readonly #unanswered = new Set<string | undefined>()
-  /** Those of them that were made in this turn. */
+  /** The ids of the unanswered calls that were made in this turn. */
   readonly #running = new Set<string | undefined>()
   /** For each call, its result that was put back. A later result on the path takes its place. */
   readonly #results = new Map<string | undefined, LogRecord>()

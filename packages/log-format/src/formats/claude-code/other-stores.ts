@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 import { entriesOf } from '../folder-entries.js'
 
-/** All sessions share these: every prompt, the long texts pasted into prompts, and plans. */
+/** Files that all sessions share: every prompt, the long texts pasted into prompts, and plans. */
 const SHARED = ['history.jsonl', 'paste-cache', 'plans']
-/** In these, the name of each file or folder starts with its session's id. */
+/** Folders in which the name of each entry starts with its session's id. */
 const BY_SESSION = ['file-history', 'image-cache', 'todos', 'tasks', 'debug', 'session-env']
 
 export function otherStores(sessionId: string, home: string): string[] {

@@ -13,7 +13,7 @@ const NO_USAGE = {
 
 const userSaying = (content: string): JsonObject => ({ type: 'user', message: { role: 'user', content } })
 
-/** A model name of its own would earn a notice on resuming, and replies that share an id are merged. */
+/** Claude Code warns of a model name that it does not know, and merges replies that share a message id. */
 const assistantSaying = (text: string): JsonObject => ({
   type: 'assistant',
   message: {
@@ -58,7 +58,7 @@ export function rewrite(session: NewSession, records: readonly (JsonObject | str
   return [...kept, { type: 'verbatim-compacted', sessionId, timestamp: new Date(startedAt).toISOString() }]
 }
 
-/** Without the chain only the last record is sent. An informational record is shown, and not sent. */
+/** Links records by `parentUuid`, without which only the last is sent. The marker's record is shown, and not sent. */
 function chained(
   { sessionId, cwd, startedAt, origin, marker }: NewSession,
   bodies: readonly JsonObject[],
@@ -92,7 +92,7 @@ function chained(
   })
 }
 
-/** `toolUseResult` repeats the result, so it goes too. */
+/** `toolUseResult` repeats the result, so it is dropped. */
 export function replaceParts(record: JsonObject, replacements: ReadonlyMap<number, Replacement>): JsonObject {
   const byCall = new Map(decode(record).parts?.map((part, at) => [part.callId, replacements.get(at)]))
   const message = asObject(record.message)

@@ -1,6 +1,7 @@
 import { originOf } from '../../dialogue.js'
 import type { DecodedRecord, FoldState } from '../../format.js'
 import { asObject, asString, type JsonObject, timeOf } from '../../json.js'
+import { unansweredCalls } from '../../pending-calls.js'
 import { fromAgentMessage, fromMessage } from './messages.js'
 import { ownState } from './own-state.js'
 import { fromCall, fromOutput, fromToolEvent } from './tools.js'
@@ -74,7 +75,7 @@ function fromEvent(event: JsonObject, state: FoldState): DecodedRecord | undefin
     case 'task_started':
     case 'turn_started':
       state.own = undefined
-      ownState(state).turn = { messages: 0, staleCall: state.calls.at(-1)?.[0] }
+      ownState(state).turn = { messages: 0, staleCall: unansweredCalls(state).at(-1)?.callId }
       return { startsTurn: true, turnId }
     case 'task_complete':
     case 'turn_complete':

@@ -6,7 +6,7 @@ import { ownState } from './own-state.js'
 const VENDOR_TEXT =
   /^(?:# AGENTS\.md instructions|<(?:environment_context|user_instructions|turn_aborted|skill|permissions instructions)>)/
 const VENDOR_KIND = /instructions|environment/
-/** The first is a compaction's note. */
+/** Tags of text that has the user's role and is no prompt. `<compacted ` starts a compaction's note. */
 const NOT_A_PROMPT = /^<(?:compacted |user_shell_command|subagent_notification|user_action)>/
 
 export function fromMessage(

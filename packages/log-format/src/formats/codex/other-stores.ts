@@ -2,9 +2,9 @@ import { join } from 'node:path'
 import type { HomeContext } from '../../format.js'
 import { entriesOf } from '../folder-entries.js'
 
-/** All sessions share these: their names, every prompt, what Codex has learnt from them, and its own log. */
+/** Files that all sessions share: the sessions' names, every prompt, what Codex has learnt from them, and its own log. */
 const SHARED = ['session_index.jsonl', 'history.jsonl', 'memories', 'log']
-/** The names hold a schema's number, as in `state_5.sqlite`. Recent rows are in the WAL. */
+/** The names of Codex's databases hold a schema's number, as in `state_5.sqlite`. Recent rows are in the WAL. */
 const DATABASE = /\.sqlite(?:-wal)?$/
 
 export function otherStores(sessionId: string, home: string, env: HomeContext['env']): string[] {

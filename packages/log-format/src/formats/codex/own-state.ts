@@ -1,6 +1,6 @@
 import type { FoldState } from '../../format.js'
 
-/** Kept from a turn's start event to its end event. Older logs have no such events, and so none of this. */
+/** What is remembered from a turn's start event to its end event. Older logs have no such events. */
 export interface MarkedTurn {
   messages: number
   /** The last call that earlier turns left unanswered. */

@@ -9,7 +9,7 @@ import {
   type JsonObject,
   parseJson,
 } from '../../json.js'
-
+import { unansweredCalls } from '../../pending-calls.js'
 import { ownState } from './own-state.js'
 
 /** In code mode the model calls this one tool with a script, and the script calls the others. */
@@ -138,8 +138,10 @@ export function fromToolEvent(event: JsonObject, state: FoldState): Part | undef
 
 /** Only position ties an inner call to its script. Scripts run one at a time, in order; `wait` resumes one. */
 function runningScript(state: FoldState): string | undefined {
-  const stale = state.calls.findLastIndex(([id]) => id === ownState(state).turn?.staleCall)
-  return state.calls.slice(stale + 1).find(([, name]) => name === SCRIPT_TOOL || name === 'wait')?.[0]
+  const calls = unansweredCalls(state)
+  const stale = calls.findLastIndex(({ callId }) => callId === ownState(state).turn?.staleCall)
+  const ofThisTurn = calls.slice(stale + 1)
+  return ofThisTurn.find(({ toolName }) => toolName === SCRIPT_TOOL || toolName === 'wait')?.callId
 }
 
 function outcomeOf(event: JsonObject): { text: string; failed?: boolean } | undefined {
@@ -169,7 +171,7 @@ function outcomeOf(event: JsonObject): { text: string; failed?: boolean } | unde
   }
 }
 
-/** Every mark has dots, and looking for those is several times faster than the expression. */
+/** Each of Codex's truncation marks has dots, and looking for dots is several times faster than `CUT`. */
 function isCut(text: string): boolean {
   return (text.includes('\u2026') || text.includes('... ')) && CUT.test(text)
 }

@@ -4,7 +4,7 @@ import { asObject, asString, isObject, type JsonObject } from '../../json.js'
 import { isBareHeader } from './decode.js'
 import { providerIn } from './provider.js'
 
-/** They say how full the old context was, and the agent would compact again. */
+/** Records of token usage. A rewrite drops them: they say how full the old context was, so Codex would compact again. */
 const USAGE = new Set<unknown>(['token_count', 'token_usage_record'])
 /** The header's fields that still hold of the new session. */
 const INHERITED = ['originator', 'cli_version', 'base_instructions', 'history_mode', 'git']

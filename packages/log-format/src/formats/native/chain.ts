@@ -9,11 +9,11 @@ export function linkTo(line: Buffer): string {
   return sha256(line).toString('hex')
 }
 
-/** The envelope comes first in a record, so the start of the next line is enough. */
+/** Whether the next line's `prev` denies this line. The envelope comes first, so the start of `next` is enough. */
 export function disowns(line: Buffer, next: Buffer): boolean {
   const claimed = PREV.exec(next.toString('latin1', 0, ENVELOPE_BYTES))?.[1]
   if (claimed === undefined || claimed === linkTo(line)) return false
-  // A record that was written twice has its twin's predecessor.
+  // Both copies of a record that was written twice give the same `prev`, so the second does not deny the first.
   if (line.subarray(0, next.length).equals(next)) return false
   // On a damaged line, each whole record must be vouched for by the one after it.
   const { records } = recordsOf(line.toString(), (value) => 'prev' in value)

@@ -19,15 +19,15 @@ export function decode(record: JsonObject): DecodedRecord | undefined {
 function bodyOf(record: JsonObject): DecodedRecord | undefined {
   const call = { toolName: asString(record.toolName), callId: asString(record.toolUseId) }
   switch (record.type) {
-    case 'session_started': {
-      const [sessionId, tenantId, projectId, cwd] = [
-        record.sessionId,
-        record.tenantId,
-        record.projectId,
-        record.cwd,
-      ].map(asString)
-      return { session: { sessionId, tenantId, projectId, cwd } }
-    }
+    case 'session_started':
+      return {
+        session: {
+          sessionId: asString(record.sessionId),
+          tenantId: asString(record.tenantId),
+          projectId: asString(record.projectId),
+          cwd: asString(record.cwd),
+        },
+      }
     case 'turn_started':
       return { startsTurn: true }
     case 'turn_completed':

@@ -14,6 +14,9 @@ const LEASE_MS = 15_000
 /** Clocks differ and jump, so even a mark that looks old is watched for this long. */
 const LEAST_WATCH_MS = 3 * RENEWAL_MS
 const POLL_MS = 100
+/** Places in /proc/<pid>/stat, counted from the field after the command's name. */
+const STATE_FIELD = 0
+const START_TIME_FIELD = 19
 
 const MARK = /^writer\.(?<pid>\d+)\.(?<start>\d*)\.(?:(?<table>[\da-f]+)_)?[\w-]+\.(?<host>.*)$/
 
@@ -50,7 +53,7 @@ async function hasLapsed(mark: string): Promise<boolean> {
   return true
 }
 
-/** Undefined if the mark is gone. It is opened, since a network file system may answer a plain `stat` from its cache. */
+/** Undefined if the mark is gone. The mark is opened, since a network file system may answer a plain `stat` from its cache. */
 async function renewalTimeOf(mark: string): Promise<number | undefined> {
   const file = await open(mark).catch(() => undefined)
   try {
@@ -86,12 +89,12 @@ function isRunning(pid: number, start: string | undefined): boolean {
   return !start || startOf(pid) === start
 }
 
-/** On Linux, what tells a process from a later one with the same id, as containers often have. */
+/** On Linux, a process's start time. It tells the process from a later one with the same id, as containers often have. */
 function startOf(pid: number): string | undefined {
   try {
     const stat = readFileSync(`/proc/${pid}/stat`, 'latin1')
     const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
-    return fields[0] === 'Z' ? undefined : fields[19]
+    return fields[STATE_FIELD] === 'Z' ? undefined : fields[START_TIME_FIELD]
   } catch {
     return undefined
   }

@@ -8,11 +8,11 @@ import { isAbandoned, isMark, newMarkName, RENEWAL_MS } from './lock-marks.js'
 
 const ATTEMPTS = 6
 
-/** Calling it lets go of the lock. */
+/** A held lock. Calling this function lets go of it. */
 export interface Unlock {
   (): Promise<void>
   /**
-   * Call it before each write. A holder that froze for a long time may have lost the lock to another machine.
+   * Call `confirm` before each write. A holder that froze for a long time may have lost the lock to another machine.
    * @throws {LogError} `log_locked`
    */
   confirm(): void
@@ -45,7 +45,7 @@ export async function lockFolder(folder: string): Promise<Unlock> {
   }
 }
 
-/** It clears the abandoned marks that it passes. */
+/** The first mark whose holder lives. The abandoned marks before it are cleared. */
 async function firstLiveAmong(marks: readonly string[]): Promise<string | undefined> {
   for (const mark of marks) {
     if (!(await isAbandoned(mark))) return mark
@@ -60,7 +60,7 @@ async function hold(mark: string): Promise<Unlock> {
     try {
       renew(mark)
     } catch {
-      // The holder learns of it from `confirm`, before its next write.
+      // The holder learns of a lost lock from `confirm`, before its next write.
     }
   }, RENEWAL_MS).unref()
 

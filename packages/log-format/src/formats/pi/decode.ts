@@ -63,7 +63,7 @@ function fromEdit({ targetId, replacement }: JsonObject): DecodedRecord | undefi
   return { revision: { targetId, replacement: { text: contentOf(content).text, calls: callsIn(content) } } }
 }
 
-/** The first format has no ids, and counts its records from 0. */
+/** pi's first format has no ids, and counts its records from 0. */
 function firstKeptBy({ firstKeptEntryId: id, firstKeptEntryIndex: index }: JsonObject): string | undefined {
   return typeof index === 'number' && index > 0 ? `record-${index}` : asString(id)
 }

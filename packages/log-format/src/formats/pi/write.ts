@@ -5,7 +5,7 @@ import { asArray, asObject, isObject, type JsonObject } from '../../json.js'
 import { decode } from './decode.js'
 
 const NOTHING = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 }
-/** Some versions crash on a reply without it. */
+/** Some versions of pi crash on a reply that has no `usage`. */
 const NO_USAGE = { ...NOTHING, totalTokens: 0, cost: { ...NOTHING, total: 0 } }
 const IMPORTED = {
   api: 'imported',
@@ -47,7 +47,7 @@ export function rewrite(session: NewSession, records: readonly (JsonObject | str
   )
 }
 
-/** Without the chain only the last entry is sent. A `custom` entry is never sent. */
+/** Links entries by `parentId`, without which only the last is sent. A `custom` entry is never sent. */
 function chained(
   { sessionId, cwd, startedAt, origin, marker }: NewSession,
   bodies: readonly JsonObject[],
@@ -72,7 +72,7 @@ function chained(
   return [header, ...entries]
 }
 
-/** `details` repeats a result and names its side file, so it goes too. */
+/** `details` repeats a result and names its side file, so it is dropped. */
 export function replaceParts(record: JsonObject, replacements: ReadonlyMap<number, Replacement>): JsonObject {
   const message = asObject(record.message)
   const byCall = new Map<unknown, Replacement | undefined>(
