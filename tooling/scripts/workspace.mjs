@@ -1,3 +1,4 @@
+// set-up.mjs loads this file before anything is installed, so it imports only Node's own modules.
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
@@ -6,8 +7,19 @@ import { fileURLToPath } from 'node:url'
 export const root = fileURLToPath(new URL('../..', import.meta.url))
 
 /**
+ * @typedef {object} Manifest
+ * @property {string} name
+ * @property {string} [version]
+ * @property {boolean} [private]
+ * @property {string} [packageManager]
+ * @property {Record<string, string | { types?: string }>} [exports]
+ * @property {Record<string, string>} [dependencies]
+ * @property {Record<string, string>} [devDependencies]
+ */
+
+/**
  * @param {string} folder
- * @returns {{ name: string, packageManager?: string, dependencies?: Record<string, string> }}
+ * @returns {Manifest}
  */
 export function manifestOf(folder) {
   return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
@@ -33,4 +45,14 @@ export function run(program, args, options = {}) {
   console.error(result.stdout ?? '', result.stderr ?? '', result.error?.message ?? '')
   console.error(`Failed: ${program} ${args.join(' ')}`)
   process.exit(2)
+}
+
+/**
+ * Ends a check: prints its faults and fails, or prints that all is well.
+ * @param {string[]} faults
+ * @param {string} allIsWell
+ */
+export function report(faults, allIsWell) {
+  console.log(faults.join('\n') || allIsWell)
+  process.exitCode = faults.length > 0 ? 1 : 0
 }
