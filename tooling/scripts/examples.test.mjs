@@ -1,38 +1,51 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
-import { join } from 'node:path'
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { dirname, join, relative } from 'node:path'
 import { SampleHome, scratchFolder } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
-import { runExamples } from './examples.mjs'
+import { packagesOf, pagesWithExamples, runExamples } from './examples.mjs'
+import { publishedIn } from './list-workspaces.mjs'
 import { root } from './workspace.mjs'
 
-const layers = readdirSync(join(root, 'packages'))
-
-function newProject() {
+function runInNewProject(page) {
   const project = scratchFolder()
-  mkdirSync(join(project, 'node_modules', '@verbatim'), { recursive: true })
-  for (const name of layers)
-    symlinkSync(join(root, 'packages', name), join(project, 'node_modules', '@verbatim', name))
-  symlinkSync(
-    join(root, 'packages', 'cursor-codec', 'node_modules', 'zod'),
-    join(project, 'node_modules', 'zod'),
-  )
-  symlinkSync(join(root, 'apps', 'reference'), join(project, 'node_modules', '@verbatim', 'cli'))
+  for (const { name, folder } of packagesOf(page)) {
+    const link = join(project, 'node_modules', name)
+    mkdirSync(dirname(link), { recursive: true })
+    symlinkSync(folder, link)
+  }
+  runExamples(page, project)
   return project
 }
 
-test.each([
-  ...layers.map((name) => `packages/${name}/README.md`),
-  'docs/resident.md',
-  'docs/catalog.md',
-  'docs/handoff.md',
-  'docs/compaction.md',
-])('the examples in %s print what it says', (page) => {
-  expect(() => runExamples(join(root, page), newProject())).not.toThrow()
+function pageWith(code, printed) {
+  const page = join(scratchFolder(), 'page.md')
+  const fence = '```'
+  writeFileSync(page, [`${fence}js`, code, fence, `${fence}text`, printed, fence].join('\n'))
+  return page
+}
+
+const pages = pagesWithExamples().map((page) => relative(root, page))
+
+test.each(pages)('the examples in %s print what it says', (page) => {
+  expect(() => runInNewProject(join(root, page))).not.toThrow()
+})
+
+test("each layer's README has an example", () => {
+  const layers = publishedIn(root).filter(({ group }) => group === 'packages')
+  for (const { folder } of layers) expect(pages).toContain(relative(root, join(folder, 'README.md')))
+})
+
+test('an example gets the pinned packages that it imports, and must print what its page says', () => {
+  const code = "import { MockLanguageModelV3 } from 'ai/test'\nconsole.log(new MockLanguageModelV3().modelId)"
+  expect(() => runInNewProject(pageWith(code, 'mock-model-id'))).not.toThrow()
+  expect(() => runInNewProject(pageWith(code, 'another'))).toThrow('prints something else')
+  expect(() => runInNewProject(pageWith("import 'unpinned'", ''))).toThrow(
+    'Add it to tooling/scripts/package.json',
+  )
 })
 
 test('the fifth format is under 80 lines, passes the kit, and works in every command', async () => {
-  const project = newProject()
-  runExamples(join(root, 'docs/add-a-format.md'), project)
+  const project = runInNewProject(join(root, 'docs/add-a-format.md'))
   expect(readFileSync(join(project, 'openai-chat.mjs'), 'utf8').split('\n').length).toBeLessThan(80)
 
   const home = new SampleHome()
