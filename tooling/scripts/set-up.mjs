@@ -1,18 +1,5 @@
 // Installs and builds whatever is missing or stale. It leaves stdout to the command that follows it.
-import { existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { manifestOf, root, run } from './workspace.mjs'
+import './install.mjs'
+import { run } from './workspace.mjs'
 
-const installedLock = join(root, 'node_modules', '.pnpm', 'lock.yaml')
-const isInstalled =
-  existsSync(installedLock) && readFileSync(installedLock).equals(readFileSync(join(root, 'pnpm-lock.yaml')))
-
-if (!isInstalled) {
-  console.error('Installing and building Verbatim. This takes about a minute, once.')
-  // Scripts are off because pnpm would run the root's `prepare`, which is this file.
-  const install = ['install', '--frozen-lockfile', '--ignore-scripts', '--config.confirmModulesPurge=false']
-  // `npm install --global git+…` passes its own settings down, and they must not reach this install.
-  const env = { npm_config_global: 'false', NODE_ENV: 'development' }
-  run('npx', ['--yes', String(manifestOf(root).packageManager), ...install], { env })
-}
 run('turbo', ['run', 'build', '--output-logs=errors-only'])
