@@ -7,6 +7,8 @@ export const MAX_READ_BYTES = 8 * 1024 * 1024
 export const RECORD_ROOM_BYTES = 512 * 1024
 /** Kept back until the end of a call, when the index takes the log's fingerprint. */
 export const CLOSING_BYTES = 8 * 1024
+/** The least that a call reads besides a record. */
+export const LEAST_ROOM_BYTES = 2 * CLOSING_BYTES
 const BYTES_BETWEEN_PAUSES = 1024 * 1024
 
 /** Thrown in place of the read that would pass the ceiling. It never reaches a caller. */

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import type { Budget } from '../budget.js'
-import { allRunsOf, blobsOf, type LogEntry, type LogSummary, ownersIn, type Run } from './entry.js'
+import { allRunsOf, blobsOf, endOf, type LogEntry, type LogSummary, ownersIn, type Run } from './entry.js'
 import { Manifest } from './manifest.js'
 import { IndexDamaged } from './pages.js'
 import { type Clauses, type Column, encodeSegment, hasBitIn, Segment } from './segment.js'
@@ -79,7 +79,7 @@ export class BlockIndex {
     }
   }
 
-  /** Undefined if it is not in the cache, and reading it would take over a quarter of the budget. */
+  /** Undefined if the manifest is not in the cache, and reading it would take over a quarter of the budget. */
   async #manifestIn(blob: Blob | undefined): Promise<StoredManifest | undefined> {
     this.unaffordableBytes = undefined
     if (!blob) return StoredManifest.EMPTY
@@ -106,11 +106,8 @@ export class BlockIndex {
 
   /** What another index over the same store needs in order to work on these logs. Seal first. */
   excerpt(names: readonly string[]): IndexChanges {
-    const used = new Set(
-      names.flatMap((name) =>
-        this.logs.summary(name) ? blobsOf(this.logs.summary(name) as LogSummary) : [],
-      ),
-    )
+    const summaries = names.flatMap((name) => this.logs.summary(name) ?? [])
+    const used = new Set(summaries.flatMap(blobsOf))
     const segments = [...used].flatMap((name) => {
       const columns = this.#manifest.segments[name]
       return columns === undefined ? [] : [[name, columns] as const]
@@ -124,7 +121,7 @@ export class BlockIndex {
   adopt({ segments, logs }: IndexChanges): void {
     Object.assign(this.#manifest.segments, segments)
     for (const name of Object.keys(segments)) this.#unsaved.add(name)
-    const isThere = ([segment]: Run): boolean => segment in this.#manifest.segments
+    const isThere = ({ segment }: Run): boolean => segment in this.#manifest.segments
     for (const [name, entry] of logs) {
       if (!entry || ownersIn(entry).every(({ runs }) => runs.every(isThere))) this.set(name, entry)
     }
@@ -146,11 +143,13 @@ export class BlockIndex {
       this.#pendingName = `${randomBytes(6).toString('hex')}.segment`
       this.#unsaved.add(this.#pendingName)
     }
+    const segment = this.#pendingName
+    const firstColumn = this.#pending.length
     const last = runs.at(-1)
-    if (last?.[0] === this.#pendingName && last[1] + last[2] === this.#pending.length)
-      last[2] += columns.length
-    else runs.push([this.#pendingName, this.#pending.length, columns.length, (columns[0] as Column).seq])
-    this.#manifest.segments[this.#pendingName] = this.#pending.push(...columns)
+    if (last?.segment === segment && endOf(last) === firstColumn) last.columns += columns.length
+    else runs.push({ segment, firstColumn, columns: columns.length, seq: (columns[0] as Column).seq })
+    this.#pending.push(...columns)
+    this.#manifest.segments[segment] = this.#pending.length
   }
 
   /** Writes the pending columns as a segment. */
@@ -175,8 +174,9 @@ export class BlockIndex {
   }
 
   async hasCandidateIn(runs: readonly Run[], clauses: Clauses): Promise<boolean> {
-    for (const [name, first, count] of runs) {
-      if (hasBitIn(await (await this.segment(name)).candidates(clauses), first, first + count)) return true
+    for (const run of runs) {
+      const segment = await this.segment(run.segment)
+      if (hasBitIn(await segment.candidates(clauses), run.firstColumn, endOf(run))) return true
     }
     return false
   }
@@ -184,8 +184,8 @@ export class BlockIndex {
   /** True if rows that have been read already show no candidate. It spares thousands of logs an `await` each. */
   isRuledOut(runs: readonly Run[], clauses: Clauses): boolean {
     return runs.every((run) => {
-      const bits = this.#open.get(run[0])?.knownCandidates(clauses)
-      return bits !== undefined && !hasBitIn(bits, run[1], run[1] + run[2])
+      const bits = this.#open.get(run.segment)?.knownCandidates(clauses)
+      return bits !== undefined && !hasBitIn(bits, run.firstColumn, endOf(run))
     })
   }
 
@@ -256,8 +256,10 @@ export class BlockIndex {
     const merged = new Map<string, readonly Column[]>(
       this.#pending.length > 0 ? [[this.#pendingName, this.#pending]] : [],
     )
+    const sizeWithoutMerging = merged.size
     let total = this.#pending.length
-    for (const [name, count] of [...this.#columnsInUse()].sort((a, b) => a[1] - b[1])) {
+    const smallestFirst = [...this.#columnsInUse()].sort(([, count], [, otherCount]) => count - otherCount)
+    for (const [name, count] of smallestFirst) {
       const isMostlyDead = 2 * count < (this.#manifest.segments[name] ?? 0)
       const isSmall = count <= Math.max(2 * total, ALWAYS_MERGED_COLUMNS)
       if (merged.has(name) || total + count > SEGMENT_COLUMNS || !(isSmall || isMostlyDead)) continue
@@ -266,7 +268,7 @@ export class BlockIndex {
       merged.set(name, columns)
       total += count
     }
-    if (merged.size === (this.#pending.length > 0 ? 1 : 0)) return
+    if (merged.size === sizeWithoutMerging) return
 
     this.#pending = []
     await this.#move(merged)
@@ -275,18 +277,19 @@ export class BlockIndex {
   #columnsInUse(): Map<string, number> {
     const used = new Map<string, number>()
     for (const [, summary] of this.#summaries())
-      for (const [name, , count] of allRunsOf(summary)) used.set(name, (used.get(name) ?? 0) + count)
+      for (const { segment, columns } of allRunsOf(summary))
+        used.set(segment, (used.get(segment) ?? 0) + columns)
     return used
   }
 
   /** Adds again the columns of these segments that are in use, which leaves the segments dead. */
   async #move(merged: ReadonlyMap<string, readonly Column[]>): Promise<void> {
     for (const [name, summary] of this.#summaries()) {
-      if (!allRunsOf(summary).some(([segment]) => merged.has(segment))) continue
+      if (!allRunsOf(summary).some(({ segment }) => merged.has(segment))) continue
       const entry = this.logs.entry(name) as LogEntry
       for (const { runs } of ownersIn(entry)) {
         for (const run of runs.splice(0)) {
-          const columns = merged.get(run[0])?.slice(run[1], run[1] + run[2])
+          const columns = merged.get(run.segment)?.slice(run.firstColumn, endOf(run))
           if (columns) await this.add(runs, columns)
           else runs.push(run)
         }
@@ -299,7 +302,7 @@ export class BlockIndex {
     return this.logs.names().map((name) => [name, this.logs.summary(name) as LogSummary])
   }
 
-  /** Undefined if it is damaged, which the next search of it will find, or costs more than is left. */
+  /** A segment's columns. Undefined if they cost more than is left, or are damaged, which the next search will find. */
   async #unpack(name: string): Promise<Column[] | undefined> {
     try {
       const segment = await this.segment(name)

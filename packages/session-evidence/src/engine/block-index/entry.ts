@@ -1,8 +1,18 @@
 import type { FoldState, Passing, SessionFacts, Stamp } from '@verbatim/log-format'
-import type { MaskedDigest } from '../log/masked-digest.js'
 
-/** Consecutive columns of one segment. `seq` is that of the first. */
-export type Run = [segment: string, first: number, count: number, seq: number]
+/** Consecutive columns of one segment. */
+export interface Run {
+  readonly segment: string
+  readonly firstColumn: number
+  columns: number
+  /** The number of the line, or of the text's slice, that the first column starts at. */
+  readonly seq: number
+}
+
+/** The column after a run's last. */
+export function endOf(run: Run): number {
+  return run.firstColumn + run.columns
+}
 
 /** A line's start, and the fold's state there as JSON: all that it takes to decode from that line on. */
 export interface Checkpoint {
@@ -19,6 +29,14 @@ export interface Stretch {
   readonly checksum: number
 }
 
+/** Checksums of a text that holds credentials, which tell nothing of their values. Refs store them, so they never change. */
+export interface MaskedDigest {
+  /** Of where the credentials are. */
+  readonly places: number
+  /** Of all the other bytes. */
+  readonly words: number
+}
+
 /** A side file, or a large part of a spilled record, indexed slice by slice. */
 export interface TextEntry {
   /** The side file's name in the log, if it is one. */
@@ -26,7 +44,7 @@ export interface TextEntry {
   readonly manifestHash?: string
   /** Of the side file. The version is empty while there is none. */
   version: string
-
+  /** How many slices are indexed. */
   slices: number
   /** Of the slices so far. */
   digest: string
@@ -64,12 +82,14 @@ export interface LogEntry {
   passing?: Passing
   /** A record was passed over that a call with this budget could read. */
   retryAt?: number
-  /** Some block has notes; and some block has to be read by every search. */
+  /** Some block has notes: facts that a search needs even if no text in the block matches. */
   hasNotes?: boolean
+  /** Some block has to be read by every search. */
   needsVisit?: boolean
-  /** These count the records up to line `counted`. `cuts` are parts that the agent cut and kept nowhere. */
+  /** The last line that the fields below take account of. */
   counted: number
   turns: number
+  /** Parts that the agent cut and kept nowhere. */
   cuts: number
   firstAt?: number
   lastAt?: number
@@ -97,10 +117,12 @@ export interface LogSummary
   /** Parts of which only a preview is left. */
   readonly previews: number
   readonly runs: readonly Run[]
+  /** Absent for a log that has no side file and no spill, as most have none. */
   readonly more?: {
     readonly textRuns: readonly Run[]
     readonly sideFolder?: string
-    readonly sideFiles: readonly (readonly [name: string, version: string])[]
+    /** The version of a side file that is missing is empty. */
+    readonly sideFiles: readonly { readonly name: string; readonly version: string }[]
     readonly spills: readonly string[]
   }
 }
@@ -112,9 +134,7 @@ export function isRunning({ turn }: FoldState): boolean {
 export function summaryOf(entry: LogEntry): LogSummary {
   const { format, formatVersion, key, firstAt, lastAt, stamp, end, runs, spills = [] } = entry
   const texts = Object.values(entry.texts ?? {})
-  const sideFiles = texts.flatMap(({ name, version }) =>
-    name === undefined ? [] : [[name, version] as const],
-  )
+  const sideFiles = texts.flatMap(({ name, version }) => (name === undefined ? [] : [{ name, version }]))
   return {
     format,
     formatVersion,
@@ -130,7 +150,7 @@ export function summaryOf(entry: LogEntry): LogSummary {
       texts.every((text) => text.isWhole || text.version === ''),
     isTurnOpen: isRunning(JSON.parse(end.state)),
     needsVisit: entry.needsVisit === true,
-    previews: entry.cuts + sideFiles.filter(([, version]) => version === '').length,
+    previews: entry.cuts + sideFiles.filter(({ version }) => version === '').length,
     runs,
     more:
       texts.length + spills.length > 0
@@ -145,5 +165,5 @@ export function allRunsOf({ runs, more }: LogSummary): readonly Run[] {
 
 /** The segments and spills that a log's entry depends on. */
 export function blobsOf(summary: LogSummary): string[] {
-  return [...allRunsOf(summary).map((run) => run[0]), ...(summary.more?.spills ?? [])]
+  return [...allRunsOf(summary).map((run) => run.segment), ...(summary.more?.spills ?? [])]
 }

@@ -1,4 +1,5 @@
 import { type LogEntry, type LogSummary, summaryOf } from './entry.js'
+import { decodeEntry, encodeEntry } from './stored-entry.js'
 import { type EncodedLog, StoredManifest } from './stored-manifest.js'
 
 interface OwnRow {
@@ -40,7 +41,7 @@ export class Manifest {
     if (this.#own.has(name)) return this.#own.get(name)?.entry
     const json = this.stored.entryJson(name)
     if (!json) return undefined
-    const entry: LogEntry = JSON.parse(String(json))
+    const entry = decodeEntry(json)
     this.#own.set(name, { entry, summary: this.stored.summary(name) })
     return entry
   }
@@ -55,7 +56,7 @@ export class Manifest {
   toStored(): StoredManifest {
     const logs = this.names().map((name): EncodedLog => {
       const own = this.#own.get(name)
-      const entryJson = own ? Buffer.from(JSON.stringify(own.entry)) : this.stored.entryJson(name)
+      const entryJson = own ? encodeEntry(own.entry) : this.stored.entryJson(name)
       return { name, summary: this.summary(name) as LogSummary, entryJson: entryJson as Buffer }
     })
     return StoredManifest.encode({ ...this.segments }, logs)

@@ -8,13 +8,13 @@ export interface Column {
   readonly signature: Uint8Array
   /** The number of the block's first line, or of a text's slice. */
   readonly seq: number
-  /** Read only if the column is a candidate. */
+  /** The block's place in the log, as JSON. A search reads it only if the column is a candidate. */
   readonly block: string
-  /** Read whether or not it is. */
+  /** The block's notes as JSON, or empty. A search reads them for every column, candidate or not. */
   readonly notes: string
 }
 
-/** Of consecutive columns, counted from the first. A run has thousands and a search wants a few, so nothing is built ahead. */
+/** The `seq` and notes of consecutive columns, counted from the first. A search wants few, so each is read on demand. */
 export interface Heads {
   seqAt(at: number): number
   notesAt(at: number): string
@@ -107,7 +107,7 @@ export class Segment {
     return (await this.#texts(await this.#table(column, 1), BLOCK))(0)
   }
 
-  /** All of it, as it was given, for merging. */
+  /** All the columns, as they were given to `encodeSegment`, for merging. */
   async unpack(): Promise<Column[]> {
     const rows = await this.#read(0, this.#width * SIGNATURE_BITS)
     const signatures = new Uint8Array(rows.length)

@@ -1,7 +1,8 @@
 import { EvidenceError } from '../../errors.js'
 import { IndexDamaged } from '../block-index/pages.js'
-import { BudgetExhausted, RECORD_ROOM_BYTES } from '../budget.js'
-import { LEAST_ROOM_BYTES, type OpenLog } from '../log/open-log.js'
+import { BudgetExhausted, LEAST_ROOM_BYTES, RECORD_ROOM_BYTES } from '../budget.js'
+import type { OpenLog } from '../log/open-log.js'
+import { startAfresh } from '../log/recovery.js'
 import { Pause, type Scan } from '../scan/scan.js'
 import type { Position, Search } from '../scan/search.js'
 import type { Setting } from './call.js'
@@ -13,7 +14,8 @@ const MAX_REPAIRS = 8
 /** Sees to it that a bounded page moves its cursor forward, or else says how much budget it needs. */
 export class Headway {
   requiredBytes: number | undefined
-  #start: string
+  /** Where the page began. Undefined for a first page. */
+  readonly #start: Position | undefined
 
   constructor(
     private readonly setting: Setting,
@@ -24,7 +26,12 @@ export class Headway {
   ) {
     if (search.order === 'newest') this.#checkIndexKept()
     // A first page pays for things that no later one does, so it proves nothing about what fits.
-    this.#start = isFirstPage ? '' : JSON.stringify(position)
+    this.#start = isFirstPage ? undefined : structuredClone(position)
+  }
+
+  /** Whether the page could end here, and still have moved its cursor. */
+  get hasMoved(): boolean {
+    return !this.#start || !isSameValue(this.position, this.#start)
   }
 
   /** Says whether the scan came to the end. */
@@ -42,22 +49,24 @@ export class Headway {
       position.repairs = repairs + 1
       return false
     }
-    if (JSON.stringify(position) !== this.#start) return false
+    if (this.hasMoved) return false
 
     // A whole budget bought nothing. Either a record is too large for it, or the index is.
     const record = scan.longRecord
     if (record && position.stuckOn !== record.seq) {
-      position.stuckOn = this.#ask(record.seq, record.length) ? undefined : record.seq
+      const hasAsked = this.#ask(record.seq, record.length)
+      position.stuckOn = hasAsked ? undefined : record.seq
     } else if (this.search.order === 'oldest' && !position.isPlain) {
       position.isPlain = true
-      this.log.startAfresh()
+      startAfresh(this.log)
     } else {
       throw new EvidenceError(
         'budget_too_small',
         'This search cannot advance within its budget. Raise maxReadBytes, or search oldest first.',
       )
     }
-    return this.requiredBytes === undefined && this.run(scan)
+    if (this.requiredBytes !== undefined) return false
+    return this.run(scan)
   }
 
   /** Whether to try a long record. The first time that one is too large, the page ends and asks for more. */
@@ -67,6 +76,7 @@ export class Headway {
     return false
   }
 
+  /** Asks the caller for enough budget to read a record. False if that was asked before, or would not help. */
   #ask(seq: number, length: number): boolean {
     const { ceiling } = this.setting
     const { asked = [] } = this.position
@@ -87,6 +97,13 @@ export class Headway {
     if ((position.losses ?? 0) > MAX_LOSSES && log.reader.stamp.size > log.index.budget.left / 2)
       throw indexLost()
   }
+}
+
+/** Compares plain data. A field that is undefined counts as absent, as it is once it has been through a cursor. */
+function isSameValue(one: unknown, other: unknown): boolean {
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other
+  const fields = Object.keys({ ...one, ...other })
+  return fields.every((field) => isSameValue(Reflect.get(one, field), Reflect.get(other, field)))
 }
 
 function indexLost(): EvidenceError {

@@ -4,8 +4,11 @@ import { createMatcher, parseQuery, refineQuery } from '@verbatim/matcher'
 import { EvidenceError } from '../../errors.js'
 import { type Budget, BudgetExhausted } from '../budget.js'
 import { changeBetween } from '../change.js'
-import { type OpenLog, StaleIndex } from '../log/open-log.js'
-import type { PartFacts } from '../log/parts.js'
+import { checkGrowth } from '../log/growth-check.js'
+import { walk } from '../log/indexing.js'
+import type { OpenLog } from '../log/open-log.js'
+import type { FilterFacts } from '../log/parts.js'
+import { StaleIndex } from '../log/recovery.js'
 import { Scan } from '../scan/scan.js'
 import { describeGap, type Found, Search } from '../scan/search.js'
 import { addressOf, factsOf } from './addresses.js'
@@ -57,10 +60,13 @@ export async function searchPage(
     input.cursor === undefined ? undefined : cursors.decode(input.cursor, { ...identity, query: asked })
 
   const excluded = { excludedToolResults: 0, excludedSummaries: 0 }
-  const excludes = ({ source, toolName, isError }: PartFacts): boolean => {
-    if (source === 'derived_summary' && excludeDerivedSummaries) return ++excluded.excludedSummaries > 0
+  const excludes = ({ source, toolName, isError }: FilterFacts): boolean => {
+    const isExcludedSummary = source === 'derived_summary' && excludeDerivedSummaries
     const isSuccess = source === 'tool_result' && isError === false && toolName !== undefined
-    return isSuccess && tools.includes(toolName) && ++excluded.excludedToolResults > 0
+    const isExcludedResult = isSuccess && tools.includes(toolName)
+    if (isExcludedSummary) excluded.excludedSummaries++
+    if (isExcludedResult) excluded.excludedToolResults++
+    return isExcludedSummary || isExcludedResult
   }
   const search = new Search(
     createMatcher(query),
@@ -110,7 +116,7 @@ async function fillPage(
   const { budget } = log.index
   const seen = await logAtFirstPage(setting, log, given)
   // Only a first page pays for this, so that a log that grows between pages cannot starve them.
-  if (!given && log.hasGrown) await log.checkGrowth(budget.left / 2)
+  if (!given && log.hasGrown) await checkGrowth(log, budget.left / 2)
   let turn = given?.turn ?? turnStateAt(log, log.entry.end, turnId)
   // A log that this call can index to its end needs no probe.
   if (!turn && !given && log.reader.stamp.size - log.entry.end.offset > budget.left / 2) {
@@ -176,7 +182,7 @@ async function logAtFirstPage(
 async function indexRestIfSmall(log: OpenLog, budget: Budget): Promise<void> {
   if (log.reader.stamp.size - log.entry.end.offset > budget.left) return
   try {
-    for await (const _block of log.walk(log.entry.end, { admits: () => true })) {
+    for await (const _block of walk(log, log.entry.end, { admits: () => true })) {
       // Walking is what indexes.
     }
   } catch (error) {

@@ -2,12 +2,15 @@ import type { SideFile } from '@verbatim/log-format'
 import { SignatureWriter } from '@verbatim/matcher'
 import type { LogEntry, TextEntry } from '../block-index/entry.js'
 import type { Column } from '../block-index/segment.js'
-import type { LoadedBlock, PartFacts, StoredLine } from './parts.js'
+import type { FilterFacts, LoadedBlock, StoredLine } from './parts.js'
 
 /** A part that the agent cut. `end` is where its line ends. */
-export type Cut = PartFacts & { readonly end: number; readonly sideFile?: SideFile }
+export type Cut = FilterFacts & { readonly end: number; readonly sideFile?: SideFile }
 
-/** What a search must know of a block even if no text in it matches. `visit`: only reading the block will tell. */
+/**
+ * What a search must know of a block even if no text in it matches: the parts that the agent cut. A block with damage,
+ * a spill or many cuts has `visit` in their place, and every search reads that block.
+ */
 export type Notes = 'visit' | readonly Cut[]
 
 const NOTED_CUTS = 4
@@ -20,56 +23,53 @@ export const tags = {
   error: 'error',
 }
 
-export function columnsOf({ block, lines }: LoadedBlock): Column[] {
+/** What a block adds to the index. */
+export function columnsOf({ block, lines }: LoadedBlock): { columns: Column[]; notes: Notes } {
+  const notes = notesOf(lines)
+  const notesJson = notes.length > 0 ? JSON.stringify(notes) : ''
+  const blockJson = JSON.stringify(block)
+  const columns = signaturesOf(lines).map((signature, index) => ({
+    signature,
+    seq: block.at.seq,
+    block: blockJson,
+    notes: index === 0 ? notesJson : '',
+  }))
+  return { columns, notes }
+}
+
+function signaturesOf(lines: readonly StoredLine[]): Uint8Array[] {
   const writer = new SignatureWriter()
-  const cuts: Cut[] = []
-  let needsVisit = false
   // Most parts repeat the facts of others, so each tag is made once.
-  const [turns, sources, tools] = [
-    new Set<string | undefined>(),
-    new Set<string>(),
-    new Set<string | undefined>(),
-  ]
+  const turnIds = new Set<string | undefined>()
+  const sources = new Set<string>()
+  const toolNames = new Set<string | undefined>()
   for (const line of lines) {
-    turns.add(line.turnId)
-    if (line.damage) needsVisit = true
-    for (const {
-      text,
-      seq,
-      part,
-      source,
-      toolName,
-      isError,
-      turnId,
-      truncated,
-      sideFile,
-      inSpill,
-    } of line.parts) {
-      writer.add(text)
-      turns.add(turnId)
-      sources.add(source)
-      tools.add(toolName)
-      if (isError) writer.tag(tags.error)
-      if (inSpill) needsVisit = true
+    turnIds.add(line.turnId)
+    for (const part of line.parts) {
+      writer.add(part.text)
+      turnIds.add(part.turnId)
+      sources.add(part.source)
+      toolNames.add(part.toolName)
+      if (part.isError) writer.tag(tags.error)
+    }
+  }
+  for (const turnId of turnIds) if (turnId !== undefined) writer.tag(tags.turn(turnId))
+  for (const source of sources) writer.tag(tags.source(source))
+  for (const toolName of toolNames) if (toolName !== undefined) writer.tag(tags.tool(toolName))
+  return writer.finish()
+}
+
+function notesOf(lines: readonly StoredLine[]): Notes {
+  const cuts: Cut[] = []
+  for (const line of lines) {
+    if (line.damage) return 'visit'
+    for (const { seq, part, source, toolName, isError, turnId, truncated, sideFile, inSpill } of line.parts) {
+      if (inSpill) return 'visit'
       if (truncated || sideFile)
         cuts.push({ seq, part, source, toolName, isError, turnId, sideFile, end: line.offset + line.length })
     }
   }
-  for (const [names, tagOf] of [
-    [turns, tags.turn],
-    [sources, tags.source],
-    [tools, tags.tool],
-  ] as const) {
-    for (const name of names) if (name !== undefined) writer.tag(tagOf(name))
-  }
-  const notes: Notes = needsVisit || cuts.length > NOTED_CUTS ? 'visit' : cuts
-  const details = JSON.stringify(block)
-  return writer.finish().map((signature, index) => ({
-    signature,
-    seq: block.at.seq,
-    block: details,
-    notes: index === 0 && notes.length > 0 ? JSON.stringify(notes) : '',
-  }))
+  return cuts.length > NOTED_CUTS ? 'visit' : cuts
 }
 
 /** Adds a line to the entry's summary of the log. A line that is indexed again is not counted again. */
@@ -94,7 +94,7 @@ export function tally(entry: LogEntry, line: StoredLine): void {
 }
 
 /** The entry for a side file or a spilled part, emptied if it was made for another version. */
-export function textEntryOf(entry: LogEntry, text: SideFile | PartFacts, version?: string): TextEntry {
+export function textEntryOf(entry: LogEntry, text: SideFile | FilterFacts, version?: string): TextEntry {
   const key = 'name' in text ? `file ${text.name}` : `spill ${text.seq} ${text.part}`
   entry.texts ??= {}
   const known = entry.texts[key]

@@ -2,6 +2,7 @@ import { crc32 } from 'node:zlib'
 import type { ByteReader } from '@verbatim/log-format'
 import type { LogEntry, Stretch } from '../block-index/entry.js'
 import type { OpenLog } from './open-log.js'
+import { dropEntry, unlessDamaged } from './recovery.js'
 
 // A log that has grown is taken to be the same log by its first and last bytes. Something may have edited its middle
 // as well, so each growth leaves a debt of bytes to compare with the checksums in the index.
@@ -15,11 +16,25 @@ export function noteGrowth(entry: LogEntry): void {
   if (entry.spills) entry.hasUncheckedSpills = true
 }
 
+/** After the log has grown, compares up to `allowance` of its older bytes with the index, and drops that if they differ. */
+export async function checkGrowth(log: OpenLog, allowance: number): Promise<void> {
+  const { uncheckedBytes, hasUncheckedSpills, spilledRecords = [] } = log.entry
+  if (!uncheckedBytes && !hasUncheckedSpills) return
+  const spilledBytes = spilledRecords.reduce((sum, { length }) => sum + length, 0)
+  const checksSpills = log.options.spillOver !== undefined && spilledBytes <= allowance
+  await unlessDamaged(log, async () => {
+    let edited = await editedBlock(log, allowance)
+    if (!edited && checksSpills) edited = await editedSpill(log)
+    if (edited) dropEntry(log, edited)
+    else log.noteChange()
+  })
+}
+
 /**
  * Checks the blocks that are due, reading at most `allowance` bytes of the log.
  * @returns The first that is not what was indexed.
  */
-export async function editedBlock(log: OpenLog, allowance: number): Promise<Stretch | undefined> {
+async function editedBlock(log: OpenLog, allowance: number): Promise<Stretch | undefined> {
   const { entry, reader } = log
   let left = allowance
   while (entry.uncheckedBytes && entry.runs.length > 0) {
@@ -46,9 +61,9 @@ export async function editedBlock(log: OpenLog, allowance: number): Promise<Stre
  * record is therefore checked after each growth.
  * @returns The first that is not what was spilled.
  */
-export async function editedSpill({ entry, reader }: OpenLog): Promise<Stretch | undefined> {
-  for (const record of (entry.hasUncheckedSpills && entry.spilledRecords) || [])
-    if (!(await holds(reader, record))) return record
+async function editedSpill({ entry, reader }: OpenLog): Promise<Stretch | undefined> {
+  if (!entry.hasUncheckedSpills) return undefined
+  for (const record of entry.spilledRecords ?? []) if (!(await holds(reader, record))) return record
   entry.hasUncheckedSpills = undefined
   return undefined
 }

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto'
 import { type ByteReader, CHUNK_BYTES } from '@verbatim/log-format'
 import { type Hit, SignatureWriter } from '@verbatim/matcher'
 import type { BlockIndex } from '../block-index/block-index.js'
-import type { Run, TextEntry } from '../block-index/entry.js'
+import type { MaskedDigest, TextEntry } from '../block-index/entry.js'
 import { type Clauses, hasBitIn } from '../block-index/segment.js'
-import { type MaskedDigest, maskedDigestOf, secretsInReader } from './masked-digest.js'
+import { maskedDigestOf, secretsInReader } from './masked-digest.js'
 import { Ruler, readWindow } from './utf8.js'
 
 /** A slice owns the hits that start in it. */
@@ -14,7 +14,7 @@ const MARGIN_BYTES = 8 * 1024
 
 export interface Window {
   readonly text: string
-  /** Of its start. */
+  /** The byte of the whole text at which this window starts. */
   readonly offset: number
   /** The range of `text` that is to be searched, if the rest is only context. */
   readonly searched?: Hit
@@ -27,7 +27,6 @@ export class LargeText {
 
   constructor(
     readonly reader: ByteReader,
-
     readonly entry: TextEntry,
     private readonly index: BlockIndex,
     private readonly onLearned: () => void,
@@ -39,16 +38,19 @@ export class LargeText {
   /** The slices from `first` on that may have a hit: those that the index proposes, and then those that it lacks. */
   async *candidates(clauses: Clauses, first: number): AsyncGenerator<number> {
     const { runs, slices: indexed } = this.entry
-    for (const run of runs.map((each): Run => [...each])) {
-      const [name, start, count, seq] = run
-      if (seq + count <= first || !(await this.index.hasCandidateIn([run], clauses))) continue
-      const segment = await this.index.segment(name)
+    // Indexing a slice changes the runs, and the caller may do that between two candidates.
+    for (const run of structuredClone(runs)) {
+      const { firstColumn, columns, seq } = run
+      if (seq + columns <= first || !(await this.index.hasCandidateIn([run], clauses))) continue
+      const segment = await this.index.segment(run.segment)
       const bits = await segment.candidates(clauses)
-      const { seqAt } = await segment.heads(start, count)
-      const slices = Array.from({ length: count }, (_, at) =>
-        hasBitIn(bits, start + at, start + at + 1) ? seqAt(at) : -1,
-      )
-      yield* new Set(slices.filter((slice) => slice >= first))
+      const { seqAt } = await segment.heads(firstColumn, columns)
+      const proposed = new Set<number>()
+      for (let at = 0; at < columns; at++) {
+        const column = firstColumn + at
+        if (seqAt(at) >= first && hasBitIn(bits, column, column + 1)) proposed.add(seqAt(at))
+      }
+      yield* proposed
     }
     for (let slice = Math.max(first, indexed); slice < this.slices; slice++) yield slice
   }
@@ -81,7 +83,8 @@ export class LargeText {
         writer.finish().map((signature) => ({ signature, seq: slice, block: '', notes: '' })),
       )
       this.entry.digest = extendDigest(this.entry.digest, bytes.subarray(start - offset, end - offset))
-      this.entry.isWhole = ++this.entry.slices === this.slices
+      this.entry.slices++
+      this.entry.isWhole = this.entry.slices === this.slices
       this.onLearned()
     }
     return { text, offset }

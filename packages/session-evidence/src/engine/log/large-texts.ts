@@ -19,18 +19,14 @@ type SpillPlace = Block | { readonly spill: Spill | undefined }
 export class LargeTexts {
   #sideFiles: { readonly found: SideFiles | undefined } | undefined
 
-  /** `canSpill`: a damaged spill is made again, if the budget can read its record. */
-  constructor(
-    private readonly log: OpenLog,
-    private readonly canSpill: boolean,
-  ) {}
+  constructor(private readonly log: OpenLog) {}
 
   /** Where a part's text is, if it is not in the part. The caller closes its reader. */
   async of(part: StoredPart, block: SpillPlace): Promise<LargeText | undefined> {
     return (part.sideFile && (await this.inSideFile(part.sideFile))) || this.inSpill(part, block)
   }
 
-  /** Its columns, if it is wholly indexed as it is now and that can be told without opening it. */
+  /** A side file's columns, if it is wholly indexed as it is now and that can be told without opening it. */
   runsOf(sideFile: SideFile): readonly Run[] | undefined {
     const { isWhole, version, runs } = textEntryOf(this.log.entry, sideFile)
     return isWhole && this.#folder?.version?.(sideFile.name) === version ? runs : undefined
@@ -64,9 +60,10 @@ export class LargeTexts {
     const { log } = this
     const { spill } = block
     if (!part.inSpill || !spill) return undefined
-    const [offset, length] = part.inSpill
+    const { offset, length } = part.inSpill
     const open = (): Promise<ByteReader> => openSpill(log.index, spill, spill.skeletonLength + offset, length)
-    if (!this.canSpill || !('at' in block) || !log.index.budget.affords(block.length))
+    // An operation that spills makes a damaged spill again, if its budget can read the record.
+    if (log.options.spillOver === undefined || !('at' in block) || !log.index.budget.affords(block.length))
       return this.#text(part, await open())
     return this.#text(part, await mendingReader(log.source.name, open, () => log.spillAgain(block)))
   }

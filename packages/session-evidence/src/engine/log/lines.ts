@@ -1,3 +1,4 @@
+import { passOver } from './decoding.js'
 import type { LargeText } from './large-text.js'
 import type { OpenLog } from './open-log.js'
 import type { StoredLine, StoredPart } from './parts.js'
@@ -12,7 +13,7 @@ export async function blockAround(log: OpenLog, seq: number): Promise<LinesOfBlo
   for await (const block of log.blocks(seq)) {
     const { lines } =
       block.checksum === undefined && !block.spill
-        ? log.passOver(block.at, block.length)
+        ? passOver(log, block.at, block.length)
         : await log.load(block)
     return { lines, largeText: (part) => log.texts.of(part, block) }
   }

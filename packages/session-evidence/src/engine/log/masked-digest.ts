@@ -2,17 +2,10 @@ import { crc32 } from 'node:zlib'
 import type { ByteReader } from '@verbatim/log-format'
 import type { Hit } from '@verbatim/matcher'
 import { CONTEXT_UNITS, findSecrets } from '@verbatim/matcher/secrets'
+import type { MaskedDigest } from '../block-index/entry.js'
 import { Ruler, readWindow } from './utf8.js'
 
 const STEP_BYTES = 1024 * 1024
-
-/** Checksums of a text that holds credentials, which tell nothing of their values. Refs store them, so they never change. */
-export interface MaskedDigest {
-  /** Of where the credentials are. */
-  readonly places: number
-  /** Of all the other bytes. */
-  readonly words: number
-}
 
 /** `secrets` are byte ranges, in order. Undefined if there are none. */
 export async function maskedDigestOf(

@@ -2,19 +2,22 @@ import { type DecodedLine, type PlacedPart, sha256 } from '@verbatim/log-format'
 import type { Checkpoint } from '../block-index/entry.js'
 
 /** What a filter may ask of a part. */
-export type PartFacts = Pick<PlacedPart, 'seq' | 'part' | 'source' | 'toolName' | 'isError' | 'turnId'>
+export type FilterFacts = Pick<PlacedPart, 'seq' | 'part' | 'source' | 'toolName' | 'isError' | 'turnId'>
 
+/** A large record's decoded copy in the index. */
 export interface Spill {
   readonly manifestHash: string
   readonly size: number
-  /** The record without its large texts comes first. */
+  /** A spill starts with the skeleton: the record without its large texts. */
   readonly skeletonLength: number
-  /** Of the record in the log, which is too large to check whole. */
+  /** A checksum of both ends of the record in the log, which is too large to check whole. */
   readonly edges: number
 }
 
-/** In a spilled record, a large part's text is empty, and this is its range in the spill. */
-export type StoredPart = PlacedPart & { readonly inSpill?: readonly [offset: number, length: number] }
+/** In a spilled record, a large part's text is empty, and `inSpill` says where that text is after the skeleton. */
+export type StoredPart = PlacedPart & {
+  readonly inSpill?: { readonly offset: number; readonly length: number }
+}
 
 export type StoredLine = Omit<DecodedLine, 'parts'> & { readonly parts: readonly StoredPart[] }
 

@@ -4,6 +4,7 @@ import {
   type DecodedLine,
   LogError,
   manifestLength,
+  type PlacedPart,
   verifiedReader,
 } from '@verbatim/log-format'
 import type { BlockIndex } from '../block-index/block-index.js'
@@ -12,6 +13,10 @@ import type { Spill, StoredLine, StoredPart } from './parts.js'
 
 /** The text that stays in the skeleton, in UTF-16 units. */
 const SKELETON_UNITS = 32 * 1024
+
+/** A spill is named by the hash of its bytes, and addresses hold that name, so this form never changes. */
+type SkeletonPart = PlacedPart & { readonly inSpill?: readonly [offset: number, length: number] }
+type Skeleton = Omit<DecodedLine, 'parts'> & { readonly parts: readonly SkeletonPart[] }
 
 /** Named by its content, so that preparing the log again brings old addresses back to life. */
 export function spillName({ manifestHash }: Spill): string {
@@ -23,16 +28,17 @@ export async function writeSpill(index: BlockIndex, line: DecodedLine, edges: nu
   const texts: Buffer[] = []
   let units = 0
   let offset = 0
-  const parts = line.parts.map((decoded): StoredPart => {
+  const parts = line.parts.map((decoded): SkeletonPart => {
     const part = { ...decoded, arguments: undefined }
     if (units + part.text.length <= SKELETON_UNITS) {
       units += part.text.length
       return part
     }
     const text = Buffer.from(part.text)
+    const inSpill = [offset, text.length] as const
     texts.push(text)
     offset += text.length
-    return { ...part, text: '', inSpill: [offset - text.length, text.length] }
+    return { ...part, text: '', inSpill }
   })
   const skeleton = Buffer.from(JSON.stringify({ ...line, records: [], parts }))
   const hasher = new ChunkHasher()
@@ -108,8 +114,15 @@ export async function mendingReader(
 export async function readSkeleton(index: BlockIndex, spill: Spill): Promise<StoredLine> {
   const reader = await openSpill(index, spill, 0, spill.skeletonLength)
   try {
-    return JSON.parse(String(await reader.read(0, spill.skeletonLength)))
+    const skeleton: Skeleton = JSON.parse(String(await reader.read(0, spill.skeletonLength)))
+    return { ...skeleton, parts: skeleton.parts.map(decodePart) }
   } finally {
     await reader.close()
   }
+}
+
+function decodePart({ inSpill, ...part }: SkeletonPart): StoredPart {
+  if (!inSpill) return part
+  const [offset, length] = inSpill
+  return { ...part, inSpill: { offset, length } }
 }

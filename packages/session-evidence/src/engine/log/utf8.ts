@@ -52,8 +52,8 @@ export class Ruler {
   ) {}
 
   byteAt(unit: number): number {
-    while (this.#unit < unit) this.byte += this.#widthAt(this.#unit++)
-    while (this.#unit > unit) this.byte -= this.#widthAt(--this.#unit)
+    while (this.#unit < unit) this.#stepForward()
+    while (this.#unit > unit) this.#stepBack()
     return this.byte
   }
 
@@ -63,13 +63,24 @@ export class Ruler {
 
   /** The first character that starts at or after `byte`. */
   unitAt(byte: number): number {
-    while (this.#unit > 0 && this.byte > byte) this.byte -= this.#widthAt(--this.#unit)
+    while (this.#unit > 0 && this.byte > byte) this.#stepBack()
     while (this.#unit < this.text.length && (this.byte < byte || this.#widthAt(this.#unit) === 0)) {
-      this.byte += this.#widthAt(this.#unit++)
+      this.#stepForward()
     }
     return this.#unit
   }
 
+  #stepForward(): void {
+    this.byte += this.#widthAt(this.#unit)
+    this.#unit++
+  }
+
+  #stepBack(): void {
+    this.#unit--
+    this.byte -= this.#widthAt(this.#unit)
+  }
+
+  /** The bytes that a unit takes. A surrogate pair's four all count for its first half. */
   #widthAt(index: number): number {
     const unit = this.text.charCodeAt(index)
     if (unit < 0x80 || index >= this.text.length) return 1
@@ -106,8 +117,10 @@ export async function readCharacters(
     )
   }
   let last = ruler.unitAt(offset + maxBytes)
-  if (ruler.byteAt(last) > offset + maxBytes)
-    last -= text.codePointAt(last - 2) === text.charCodeAt(last - 2) ? 1 : 2
+  if (ruler.byteAt(last) > offset + maxBytes) {
+    const endsInPair = (text.codePointAt(last - 2) ?? 0) > 0xffff
+    last -= endsInPair ? 2 : 1
+  }
   const end = ruler.byteAt(last)
   return { text: text.slice(first, last).toWellFormed(), nextByteOffset: end < size ? end : null }
 }

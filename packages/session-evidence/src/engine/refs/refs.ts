@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib'
 import type { PlacedPart } from '@verbatim/log-format'
 import { EvidenceError } from '../../errors.js'
-import type { MaskedDigest } from '../log/masked-digest.js'
+import type { MaskedDigest } from '../block-index/entry.js'
 import type { RetainedText } from './retained-text.js'
 
 /**
@@ -67,7 +67,7 @@ function maskedHashIn(hash: string): MaskedHash | undefined {
   }
 }
 
-/** Refs store it, so it never changes. */
+/** Refs store a text's shape, so this formula never changes. */
 function shapeOf({ recordedAt, callId }: PlacedPart, { size }: RetainedText): number {
   return crc32(JSON.stringify([size, recordedAt, callId])) % SHAPES
 }
@@ -87,7 +87,8 @@ export function isRef(text: string): boolean {
 }
 
 export function parseRef(text: string): Ref {
-  const [, logKey, hash, seq, part] = (isRef(text.trim()) && REF_PATTERN.exec(text)) || []
+  const match = isRef(text.trim()) ? REF_PATTERN.exec(text) : null
+  const [logKey, hash, seq, part] = match?.slice(1) ?? []
   if (logKey && hash && seq && part)
     return { logKey, hash, seq: Number.parseInt(seq, 36), part: Number.parseInt(part, 36) }
   if (/^v[2-9]\w{18,30}$/.test(text))

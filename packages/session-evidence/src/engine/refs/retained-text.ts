@@ -1,8 +1,9 @@
 import { type ByteReader, bytesReader, openedArguments, type Part } from '@verbatim/log-format'
 import type { Hit } from '@verbatim/matcher'
 import { findSecrets, namedSecretsIn } from '@verbatim/matcher/secrets'
+import type { MaskedDigest } from '../block-index/entry.js'
 import { digestOf, digestOfReader, type LargeText } from '../log/large-text.js'
-import { type MaskedDigest, maskedDigestOf, secretsInReader } from '../log/masked-digest.js'
+import { maskedDigestOf, secretsInReader } from '../log/masked-digest.js'
 import { Ruler } from '../log/utf8.js'
 
 /** A part's whole text, wherever it is kept: in its record, in a side file or in a spill. */

@@ -5,8 +5,11 @@ import type { Checkpoint, Run } from '../block-index/entry.js'
 import { IndexDamaged } from '../block-index/pages.js'
 import type { Clauses } from '../block-index/segment.js'
 import type { Cut, Notes } from '../log/columns.js'
+import { passOver } from '../log/decoding.js'
+import { blockAt } from '../log/indexed-blocks.js'
+import { type Walker, walk } from '../log/indexing.js'
 import { type LargeText, SLICE_BYTES, type Window } from '../log/large-text.js'
-import type { OpenLog, Walker } from '../log/open-log.js'
+import type { OpenLog } from '../log/open-log.js'
 import { type Block, type LoadedBlock, retainedOf, type StoredLine, type StoredPart } from '../log/parts.js'
 import { Ruler } from '../log/utf8.js'
 import { proposeBlocks } from './proposals.js'
@@ -44,6 +47,7 @@ export class Scan {
   reached: Checkpoint | undefined
   /** The long record that is being read, if any. */
   longRecord: { readonly seq: number; readonly length: number } | undefined
+  /** The direction in which line and part numbers move: 1 for oldest first. */
   readonly #step: 1 | -1
   /** Whether the part that is being searched has all that the search asks for. It is learned at the first hit. */
   #hasEvery: boolean | undefined
@@ -78,7 +82,7 @@ export class Scan {
     const from = log.entry.end.offset >= position.at.offset && !position.isPlain ? log.entry.end : position.at
     position.at = from
     if (from.offset >= this.options.end) return
-    for await (const loaded of log.walk(from, this.#walker())) {
+    for await (const loaded of walk(log, from, this.#walker())) {
       this.reached = loaded.after
       await this.#confirm(loaded)
       position.at = loaded.after
@@ -91,12 +95,13 @@ export class Scan {
   async #backward(): Promise<void> {
     const { log, position } = this
     if (log.entry.end.offset < this.options.end) {
-      for await (const { block, after } of log.walk(log.entry.end, this.#walker())) {
+      for await (const { block, after } of walk(log, log.entry.end, this.#walker())) {
         // Budget that was given for indexing a record may be needed once more, for searching it.
         if (block.checksum !== undefined)
           position.asked &&= position.asked.filter((seq) => seq !== block.at.seq)
         position.indexed = after.offset
-        position.passing = this.longRecord = undefined
+        position.passing = undefined
+        this.longRecord = undefined
         if (after.offset >= this.options.end) break
       }
     }
@@ -123,7 +128,7 @@ export class Scan {
 
   async #throughIndex(): Promise<void> {
     const { runs, end } = this.log.entry
-    const spans = runs.map((run, at) => ({ run, seq: run[3], endSeq: runs[at + 1]?.[3] ?? end.seq }))
+    const spans = runs.map((run, at) => ({ run, seq: run.seq, endSeq: runs[at + 1]?.seq ?? end.seq }))
     for (const { run, seq, endSeq } of this.#inOrder(spans)) {
       if (!this.#isAhead(seq, endSeq)) continue
       await this.#throughRun(run, endSeq)
@@ -138,10 +143,11 @@ export class Scan {
       position.hasSeenTurn ||= await log.index.hasCandidateIn([run], search.forTurn)
     const { hasNotes, needsVisit } = log.entry
     if (!hasNotes && !(await log.index.hasCandidateIn([run], search.forBlocks[0] as Clauses))) return
-    // Damage may be in no known turn. Any other note, and any candidate, is of its own.
+    // A search of one turn can skip the blocks of other turns, since their hits and cut parts are out of scope. But
+    // a damaged line may be of any turn, so in a log that may have one, the notes of every block are read.
     const concern = needsVisit ? [] : search.forTurn
     const blocks = await proposeBlocks(
-      await log.index.segment(run[0]),
+      await log.index.segment(run.segment),
       run,
       runEndSeq,
       concern,
@@ -149,10 +155,10 @@ export class Scan {
     )
     for (const { seq, endSeq, column, notes, isCandidate } of this.#inOrder(blocks)) {
       if (!this.#isAhead(seq, endSeq)) continue
-      const block = isCandidate ? await log.blockAt(run[0], column) : undefined
+      const block = isCandidate ? await blockAt(log.index, run.segment, column) : undefined
       const sifted = block && (await this.#sift(block))
       if (sifted?.mayHold || (notes && (await this.#needsVisit(JSON.parse(notes)))))
-        await this.#visit(block ?? (await log.blockAt(run[0], column)), sifted?.bytes)
+        await this.#visit(block ?? (await blockAt(log.index, run.segment, column)), sifted?.bytes)
       this.#passLines(seq, endSeq)
       this.options.onStep?.()
     }
@@ -164,11 +170,14 @@ export class Scan {
     if (!sieve || !format.copiesText || checksum === undefined || length > 2 * SPAN_BYTES)
       return { mayHold: true }
     const bytes = await this.log.reader.read(at.offset, length)
-    // Loading a block that is not as it was indexed is what drops the index.
+    // A block whose checksum has changed is passed on too, because loading it is what drops the stale index.
     return { mayHold: sieve.mayHold(format, bytes) || crc32(bytes) !== checksum, bytes }
   }
 
-  /** For a block whose own text has no hit. If it need not be read, its previews are counted here. */
+  /**
+   * Whether a block whose own text has no hit must be read all the same, as when one of its side files may have one.
+   * If it need not be, its previews are counted here.
+   */
   async #needsVisit(notes: Notes): Promise<boolean> {
     if (notes === 'visit') return true
     let previews = 0
@@ -196,7 +205,7 @@ export class Scan {
     const cost = spill?.skeletonLength ?? length
     const isAdmitted = cost <= 2 * SPAN_BYTES || this.#admits(at.seq, cost)
     const isReadable = isAdmitted && (spill !== undefined || checksum !== undefined)
-    await this.#confirm(isReadable ? await this.log.load(block, bytes) : this.log.passOver(at, length))
+    await this.#confirm(isReadable ? await this.log.load(block, bytes) : passOver(this.log, at, length))
   }
 
   async #confirm(loaded: LoadedBlock): Promise<void> {
@@ -333,7 +342,8 @@ export class Scan {
 
   #isDone(seq: number, part: number): boolean {
     const { next } = this.position
-    return this.#step * (seq - next.seq || part - next.part) < 0
+    const distance = seq === next.seq ? part - next.part : seq - next.seq
+    return this.#step * distance < 0
   }
 
   /** Whether a search of one line has gone beyond it. */
@@ -343,7 +353,8 @@ export class Scan {
 
   /** Whether any of the lines from `seq` to before `endSeq` is still to be searched. */
   #isAhead(seq: number, endSeq: number): boolean {
-    const [nearest, farthest] = this.#step === 1 ? [seq, endSeq - 1] : [endSeq - 1, seq]
+    const nearest = this.#step === 1 ? seq : endSeq - 1
+    const farthest = this.#step === 1 ? endSeq - 1 : seq
     return this.#step * (farthest - this.position.next.seq) >= 0 && !this.#isPast(nearest)
   }
 

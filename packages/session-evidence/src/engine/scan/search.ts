@@ -5,8 +5,7 @@ import type { Clauses } from '../block-index/segment.js'
 import { tags } from '../log/columns.js'
 import { START } from '../log/entries.js'
 import type { LargeText } from '../log/large-text.js'
-import type { LoadedBlock, PartFacts, StoredLine, StoredPart } from '../log/parts.js'
-
+import type { FilterFacts, LoadedBlock, StoredLine, StoredPart } from '../log/parts.js'
 import { Reading, type Withholding } from './reading.js'
 import { Sieve } from './sieve.js'
 
@@ -20,7 +19,7 @@ export interface PartFilter {
   readonly seq?: number
   readonly part?: number
   /** Asked of the parts that pass the rest. */
-  readonly excludes?: (part: PartFacts) => boolean
+  readonly excludes?: (part: FilterFacts) => boolean
 }
 
 export interface SearchOptions extends Withholding, ExcerptOptions {
@@ -30,7 +29,7 @@ export interface SearchOptions extends Withholding, ExcerptOptions {
 
 /** A matcher and a filter, with what they ask of the index. Reuse it across logs: it is the key of cached rows. */
 export class Search {
-  /** A block is a candidate if, for each of these, one of its columns is. */
+  /** A block is a candidate if each of these sets of clauses is met by one of the block's columns. */
   readonly forBlocks: readonly Clauses[]
   readonly forTexts: Clauses
   readonly forTurn: Clauses
@@ -62,7 +61,7 @@ export class Search {
     ])
   }
 
-  wants(facts: PartFacts): boolean {
+  wants(facts: FilterFacts): boolean {
     const { turnId, sources, errorsOnly, seq, part, excludes } = this.filter
     return (
       (turnId === undefined || facts.turnId === turnId) &&
@@ -98,10 +97,11 @@ export const LAST = 2 ** 32
 export interface Place {
   readonly seq: number
   readonly part: number
-  /** Within the part, in bytes. */
+  /** The byte of the part at which the search for hits goes on. */
   readonly from?: number
+  /** The byte at which the last excerpt ended. A hit that ends before it has been shown. */
   readonly covered?: number
-  /** Of the side file that those bytes are in. */
+  /** The version of the side file that those bytes are in. */
   readonly version?: number
 }
 
@@ -115,11 +115,12 @@ export interface Position {
   asked?: number[]
   /** A record that could not be finished within a whole budget. */
   stuckOn?: number
-  /** The index costs too much to read. */
+  /** The index costs too much to read, so the search goes on without it. */
   isPlain?: boolean
   hasSeenTurn?: boolean
-  /** Newest first: how far the index had come, and how often it has since been found shorter. */
+  /** Newest first: how many of the log's bytes were indexed at the last page. */
   indexed?: number
+  /** Newest first: how many pages in a row have found the index gone. */
   losses?: number
   /** Pages that went to mending a damaged index. */
   repairs?: number
