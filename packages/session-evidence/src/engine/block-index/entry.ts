@@ -37,6 +37,13 @@ export interface MaskedDigest {
   readonly words: number
 }
 
+/** A masked digest of a text's bytes before `offset`. */
+export interface MaskedProgress extends MaskedDigest {
+  readonly offset: number
+  /** The last credential so far. It is not in `places` yet, since the next step may find that it goes on. */
+  readonly lastSecret?: { readonly start: number; readonly end: number }
+}
+
 /** A side file, or a large part of a spilled record, indexed slice by slice. */
 export interface TextEntry {
   /** The side file's name in the log, if it is one. */
@@ -52,6 +59,8 @@ export interface TextEntry {
   isWhole?: boolean
   /** Absent until a ref to the text is made, and null if it holds no credential. */
   maskedDigest?: MaskedDigest | null
+  /** Present while the masked digest is partly taken. */
+  maskedProgress?: MaskedProgress
 }
 
 /** What the index knows of one log: everything up to `end`. */

@@ -4,7 +4,7 @@ import { type Hit, SignatureWriter } from '@verbatim/matcher'
 import type { BlockIndex } from '../block-index/block-index.js'
 import type { MaskedDigest, TextEntry } from '../block-index/entry.js'
 import { type Clauses, hasBitIn } from '../block-index/segment.js'
-import { maskedDigestOf, secretsInReader } from './masked-digest.js'
+import { maskedDigestOfReader } from './masked-digest.js'
 import { Ruler, readWindow } from './utf8.js'
 
 /** A slice owns the hits that start in it. */
@@ -33,6 +33,12 @@ export class LargeText {
   ) {
     this.isSideFile = entry.name !== undefined
     this.slices = Math.max(1, Math.ceil(reader.stamp.size / SLICE_BYTES))
+  }
+
+  /** Whether the entry has all that a ref needs, so that making one reads nothing. */
+  get isHashed(): boolean {
+    const { maskedDigest, isWhole = false } = this.entry
+    return maskedDigest === null ? isWhole : maskedDigest !== undefined
   }
 
   /** The slices from `first` on that may have a hit: those that the index proposes, and then those that it lacks. */
@@ -94,14 +100,21 @@ export class LargeText {
     while (!this.entry.isWhole) await this.window(this.entry.slices)
   }
 
-  /** Undefined if the text holds no credential. The index keeps the answer, since it takes a whole read. */
+  /**
+   * Undefined if the text holds no credential. It takes a whole read, so the entry keeps the answer, and until then how
+   * far the read has come. A call that runs out of budget leaves the rest to the next.
+   */
   async maskedDigest(): Promise<MaskedDigest | undefined> {
-    if (this.entry.maskedDigest === undefined) {
-      this.entry.maskedDigest =
-        (await maskedDigestOf(this.reader, await secretsInReader(this.reader))) ?? null
+    const { entry } = this
+    if (entry.maskedDigest !== undefined) return entry.maskedDigest ?? undefined
+    const digest = await maskedDigestOfReader(this.reader, entry.maskedProgress, (progress) => {
+      entry.maskedProgress = progress
       this.onLearned()
-    }
-    return this.entry.maskedDigest ?? undefined
+    })
+    entry.maskedDigest = digest ?? null
+    entry.maskedProgress = undefined
+    this.onLearned()
+    return digest
   }
 }
 

@@ -1,52 +1,60 @@
 import { crc32 } from 'node:zlib'
 import type { ByteReader } from '@verbatim/log-format'
 import type { Hit } from '@verbatim/matcher'
-import { CONTEXT_UNITS, findSecrets } from '@verbatim/matcher/secrets'
-import type { MaskedDigest } from '../block-index/entry.js'
-import { Ruler, readWindow } from './utf8.js'
+import type { MaskedDigest, MaskedProgress } from '../block-index/entry.js'
+import { addSecret, readWithSecrets } from './secrets.js'
 
-const STEP_BYTES = 1024 * 1024
+/** With its context, a step reads 352 KiB, which the smallest budget affords. A section is a whole number of steps. */
+const STEP_BYTES = 256 * 1024
 
-/** `secrets` are byte ranges, in order. Undefined if there are none. */
-export async function maskedDigestOf(
-  reader: ByteReader,
-  secrets: readonly Hit[],
-): Promise<MaskedDigest | undefined> {
+const NO_PROGRESS: MaskedProgress = { offset: 0, places: 0, words: 0 }
+
+/** Of a text that is held whole. `secrets` are byte ranges, in order. Undefined if there are none. */
+export function maskedDigestOf(bytes: Buffer, secrets: readonly Hit[]): MaskedDigest | undefined {
   if (secrets.length === 0) return undefined
-  const { size } = reader.stamp
-  let places = 0
-  let words = 0
-  let next = 0
-  for (let start = 0; start < size; start += STEP_BYTES) {
-    const end = Math.min(size, start + STEP_BYTES)
-    const bytes = Buffer.from(await reader.read(start, end - start))
-    for (let secret = secrets[next]; secret && secret.start < end; secret = secrets[++next]) {
-      bytes.fill(0, Math.max(0, secret.start - start), Math.min(end, secret.end) - start)
-      if (secret.end > end) break
-      places = crc32(`${secret.start} ${secret.end} `, places)
-    }
-    words = crc32(bytes, words)
-  }
-  return { places, words }
+  return finish(extend(NO_PROGRESS, Buffer.from(bytes), secrets))
 }
 
-/** The byte ranges of the credentials that touch a byte range of a text, in order. */
-export async function secretsInReader(
+/**
+ * The same, of a text that is read in steps. Undefined if it holds no credential.
+ * @param from What an earlier call gave to its `onStep`, to go on from there.
+ * @param onStep Called after each step but the last.
+ */
+export async function maskedDigestOfReader(
   reader: ByteReader,
-  start = 0,
-  end = reader.stamp.size,
-): Promise<Hit[]> {
-  const found: Hit[] = []
-  for (let from = start; from < end; from += STEP_BYTES) {
-    const to = Math.min(end, from + STEP_BYTES)
-    const { text, offset } = await readWindow(reader, from - CONTEXT_UNITS, to + CONTEXT_UNITS)
-    for (const secret of new Ruler(text, offset).bytesOf(findSecrets(text))) {
-      if (secret.end <= from || secret.start >= to) continue
-      // One that lies across two steps is found in both.
-      const last = found.at(-1)
-      if (!last || last.end < secret.start) found.push(secret)
-      else found[found.length - 1] = { start: last.start, end: Math.max(last.end, secret.end) }
-    }
+  from = NO_PROGRESS,
+  onStep?: (progress: MaskedProgress) => void,
+): Promise<MaskedDigest | undefined> {
+  const { size } = reader.stamp
+  let progress = from
+  while (progress.offset < size) {
+    const end = Math.min(size, progress.offset + STEP_BYTES)
+    const { bytes, secrets } = await readWithSecrets(reader, progress.offset, end)
+    progress = extend(progress, bytes, secrets)
+    if (end < size) onStep?.(progress)
   }
-  return found
+  return finish(progress)
+}
+
+/** Takes in the next bytes, and the credentials that touch them. It overwrites those in `bytes` with zeros. */
+function extend(progress: MaskedProgress, bytes: Buffer, found: readonly Hit[]): MaskedProgress {
+  const { offset } = progress
+  const secrets = progress.lastSecret ? [progress.lastSecret] : []
+  for (const secret of found) addSecret(secrets, secret)
+  const indexOf = (byte: number): number => Math.min(bytes.length, Math.max(0, byte - offset))
+  for (const { start, end } of secrets) bytes.fill(0, indexOf(start), indexOf(end))
+  return {
+    offset: offset + bytes.length,
+    places: secrets.slice(0, -1).reduce(withPlace, progress.places),
+    words: crc32(bytes, progress.words),
+    lastSecret: secrets.at(-1),
+  }
+}
+
+function finish({ places, words, lastSecret }: MaskedProgress): MaskedDigest | undefined {
+  return lastSecret && { places: withPlace(places, lastSecret), words }
+}
+
+function withPlace(places: number, { start, end }: Hit): number {
+  return crc32(`${start} ${end} `, places)
 }

@@ -3,7 +3,8 @@ import type { Hit } from '@verbatim/matcher'
 import { findSecrets, namedSecretsIn } from '@verbatim/matcher/secrets'
 import type { MaskedDigest } from '../block-index/entry.js'
 import { digestOf, digestOfReader, type LargeText } from '../log/large-text.js'
-import { maskedDigestOf, secretsInReader } from '../log/masked-digest.js'
+import { maskedDigestOf, maskedDigestOfReader } from '../log/masked-digest.js'
+import { secretsInReader } from '../log/secrets.js'
 import { Ruler } from '../log/utf8.js'
 
 /** A part's whole text, wherever it is kept: in its record, in a side file or in a spill. */
@@ -47,7 +48,7 @@ export function textInReader(reader: ByteReader): RetainedText {
     size: reader.stamp.size,
     reader,
     digest: () => digestOfReader(reader),
-    maskedDigest: async () => maskedDigestOf(reader, await secretsInReader(reader)),
+    maskedDigest: () => maskedDigestOfReader(reader),
     secretsAt: (start, end) => secretsInReader(reader, start, end),
   }
 }
@@ -60,7 +61,7 @@ function textInRecord(part: Part): RetainedText {
     size: bytes.length,
     reader,
     digest: async () => digestOf(bytes),
-    maskedDigest: () => maskedDigestOf(reader, secrets()),
+    maskedDigest: async () => maskedDigestOf(bytes, secrets()),
     secretsAt: async () => secrets(),
   }
 }
