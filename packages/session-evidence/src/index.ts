@@ -1,3 +1,4 @@
+export { type IndexStore, memoryStore } from './engine/block-index/store.js'
 export { MAX_READ_BYTES, MIN_READ_BYTES } from './engine/budget.js'
 export { changeBetween } from './engine/change.js'
 export { EvidenceError, type EvidenceErrorCode } from './errors.js'

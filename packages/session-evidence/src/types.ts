@@ -1,4 +1,5 @@
 import type { LogFormat, LogSource } from '@verbatim/log-format'
+import type { IndexStore } from './engine/block-index/store.js'
 
 /** The one session, or turn of it, that the host lets a caller see. */
 export interface SessionEvidenceScope {
@@ -11,8 +12,8 @@ export interface SessionEvidenceScope {
 
 export interface SessionEvidenceSourceOptions {
   readonly scope: SessionEvidenceScope
-  /** The host vouches for this path. It must never come from a model. */
-  readonly logPath: string
+  /** The host vouches for this path. It must never come from a model. Needed unless there is a `logSource`. */
+  readonly logPath?: string
   /** The most that one call reads: 1 to 8 MiB. Default 8 MiB. */
   readonly maxReadBytes?: number
   /**
@@ -23,12 +24,14 @@ export interface SessionEvidenceSourceOptions {
   /** The log's format, or those to detect among. Default: the built-in four. */
   readonly format?: LogFormat
   readonly formats?: readonly LogFormat[]
-  /** Where the bytes come from, if not from the file at `logPath`. */
+  /** Where the bytes come from, in place of the file at `logPath`. */
   readonly logSource?: LogSource
   /** The folder of side files, if it is not where the format says. */
   readonly sideFolder?: string
-  /** A folder for the index. Without it, the index is kept in this process's memory. */
+  /** A folder for the index. Without it or `indexStore`, the index is kept in this process's memory. */
   readonly indexDir?: string
+  /** The host's own store for the index, in place of `indexDir`. Any number of logs can share one. */
+  readonly indexStore?: IndexStore
   /** A secret that makes cursors and addresses unforgeable. */
   readonly tokenKey?: string | Uint8Array
 }
@@ -62,6 +65,11 @@ export interface SessionEvidenceSearchOptions {
 
 /** What a match and a read both say of their part. */
 export interface SessionEvidenceFacts {
+  /**
+   * The part's lasting name: the ref that `verbatim search` gives. It is a hash of the whole text, so it can be
+   * absent for a side file or a spill that the call could not afford to read. After `prepare()`, matches have it.
+   */
+  readonly ref?: string
   /** The record's line, from 1. */
   readonly seq: number
   /** When the record was written, in Unix milliseconds, by the writer's clock. Absent if the log does not say. */

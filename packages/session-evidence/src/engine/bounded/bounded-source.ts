@@ -1,8 +1,9 @@
 import type { PartSource } from '@verbatim/log-format'
-import { asEvidenceError } from '../../errors.js'
-import type { Preparable, SessionEvidenceSourceOptions } from '../../types.js'
+import { asEvidenceError, EvidenceError } from '../../errors.js'
+import type { Preparable, PrepareOptions, SessionEvidenceSourceOptions } from '../../types.js'
+import { IndexDamaged } from '../block-index/pages.js'
 import { Budget, RECORD_ROOM_BYTES } from '../budget.js'
-import { settingOf, withLog } from './call.js'
+import { type Setting, settingOf, withLog } from './call.js'
 import { readPage } from './read-page.js'
 import { searchPage } from './search-page.js'
 import type { SessionTextEvidenceSource } from './types.js'
@@ -20,18 +21,23 @@ export function createBoundedSource(
     supportsTermRefinement: true,
     search: (request = {}, signal) => searchPage(setting, request, signal).catch(failAs('invalid_cursor')),
     read: (request, signal) => readPage(setting, request, signal).catch(failAs('invalid_address')),
-    prepare({ onProgress, signal } = {}) {
-      const call = {
-        budget: new Budget(Infinity, signal),
-        signal,
-        usesIndex: true,
-        spillOver: setting.ceiling - RECORD_ROOM_BYTES,
-      }
-      return withLog(setting, call, async (log) => {
-        await log?.prepare((indexedBytes) =>
-          onProgress?.({ indexedBytes, totalBytes: log.reader.stamp.size }),
-        )
-      }).catch(failAs('invalid_cursor'))
-    },
+    prepare: (request = {}) => prepareLog(setting, request).catch(failAs('invalid_cursor')),
+  }
+}
+
+async function prepareLog(setting: Setting, { onProgress, signal }: PrepareOptions): Promise<void> {
+  const budget = new Budget(Infinity, signal)
+  const spillOver = setting.ceiling - RECORD_ROOM_BYTES
+  try {
+    await withLog(setting, { budget, signal, usesIndex: true, spillOver }, async (log) => {
+      await log?.prepare((indexedBytes) => onProgress?.({ indexedBytes, totalBytes: log.reader.stamp.size }))
+    })
+  } catch (cause) {
+    if (!(cause instanceof IndexDamaged)) throw cause
+    throw new EvidenceError(
+      'index_lost',
+      `The index did not keep a large record of ${setting.source.name}. Pass an indexDir, or an indexStore with more room.`,
+      { cause },
+    )
   }
 }

@@ -1,18 +1,20 @@
-import { join } from 'node:path'
 import {
+  type ByteReader,
   builtInFormats,
   fileSource,
   type LogFormat,
   type LogSource,
   type PartSource,
-  sha256,
 } from '@verbatim/log-format'
 import { EvidenceError } from '../../errors.js'
 import type { SessionEvidenceScope, SessionEvidenceSourceOptions } from '../../types.js'
 import { BlockIndex } from '../block-index/block-index.js'
-import { folderStore, type IndexStore, memoryStore } from '../block-index/store.js'
+import type { IndexStore } from '../block-index/store.js'
 import { Budget, MAX_READ_BYTES } from '../budget.js'
+import { changeBetween } from '../change.js'
+import { hasEdgesOf } from '../log/freshness.js'
 import { OpenLog } from '../log/open-log.js'
+import { storeFor } from './index-place.js'
 import { parseOptions, sourceOptions } from './options.js'
 import { createTokens, type Tokens } from './tokens.js'
 import type { TurnState } from './turn-state.js'
@@ -23,6 +25,8 @@ export interface Setting extends Tokens {
   /** The kinds of part that the view shows. Undefined: all. */
   readonly sources: readonly PartSource[] | undefined
   readonly source: LogSource
+  /** Whether the host passed `source`, so that its name and versions may be another log's too. */
+  readonly isHostsSource: boolean
   readonly formats: readonly LogFormat[]
   readonly store: IndexStore
   readonly ceiling: number
@@ -31,7 +35,12 @@ export interface Setting extends Tokens {
 
 export function settingOf(input: SessionEvidenceSourceOptions, sources: Setting['sources']): Setting {
   const options = parseOptions(sourceOptions, input)
-  const source = options.logSource ?? fileSource(options.logPath, options)
+  if (options.indexDir && options.indexStore)
+    throw new EvidenceError(
+      'invalid_options',
+      'indexDir and indexStore both say where the index goes. Pass one.',
+    )
+  const source = sourceOf(options)
   const { turnId, ...session } = options.scope
   return {
     ...createTokens(options.tokenKey),
@@ -39,12 +48,17 @@ export function settingOf(input: SessionEvidenceSourceOptions, sources: Setting[
     sources,
     source,
     formats: options.format ? [options.format] : (options.formats ?? builtInFormats),
-    store: options.indexDir
-      ? folderStore(join(options.indexDir, sha256(Buffer.from(source.name)).toString('hex', 0, 12)))
-      : memoryStore(),
+    isHostsSource: options.logSource !== undefined,
+    store: storeFor(source, options),
     ceiling: options.maxReadBytes ?? MAX_READ_BYTES,
     consistency: options.consistency ?? 'closed',
   }
+}
+
+function sourceOf({ logSource, logPath, sideFolder }: SessionEvidenceSourceOptions): LogSource {
+  if (logSource) return logSource
+  if (logPath) return fileSource(logPath, { sideFolder })
+  throw new EvidenceError('invalid_options', 'The options name no log. Pass a logPath or a logSource.')
 }
 
 export interface CallOptions {
@@ -52,6 +66,7 @@ export interface CallOptions {
   readonly signal: AbortSignal | undefined
   /** Without the index, the call neither reads nor saves one. */
   readonly usesIndex: boolean
+  /** Given by `prepare` alone: records above this size are spilled. */
   readonly spillOver?: number
 }
 
@@ -66,25 +81,35 @@ export async function withLog<Result>(
 ): Promise<Result> {
   const { source, formats, store, consistency } = setting
   const { budget, signal, usesIndex, spillOver } = options
+  const isPreparing = spillOver !== undefined
   signal?.throwIfAborted()
   const index = new BlockIndex(store, budget)
   const reader = budget.meter(await source.open(signal))
   try {
     if (usesIndex) await index.refresh()
-    const log = await OpenLog.open(source, reader, { index, formats, spillOver })
+    if (setting.isHostsSource) await dropEntryOfNamesake(index, source.name, reader)
+    const log = await OpenLog.open(source, reader, { index, formats, spillOver, notesSecrets: isPreparing })
     if (log) checkOwner(setting.scope, log)
     const [outcome] = await Promise.allSettled([work(log)])
     signal?.throwIfAborted()
-    // Also after a failure: a change to the log explains it best, and a refusal has learned something worth saving.
+    // The log is settled and the index saved even if the work failed. A change to the log is then the better error
+    // to give, and what the work indexed before it failed need not be indexed again.
     const hasGrown = await log?.settle()
     if (usesIndex) await index.commit()
-    if (hasGrown && consistency !== 'live' && spillOver === undefined) throw appendedTo(setting)
+    if (hasGrown && consistency !== 'live' && !isPreparing) throw appendedTo(setting)
     if (outcome.status === 'rejected') throw outcome.reason
     return outcome.value
   } finally {
     await index.close()
     await reader.close()
   }
+}
+
+/** An entry that has this log's name and version, but other bytes at its edges, was made for another log. */
+async function dropEntryOfNamesake(index: BlockIndex, name: string, reader: ByteReader): Promise<void> {
+  const entry = index.logs.entry(name)
+  if (!entry || changeBetween(entry.stamp, reader.stamp) !== 'none') return
+  if (!(await hasEdgesOf(entry, reader))) index.set(name, undefined)
 }
 
 function checkOwner(scope: SessionEvidenceScope, { head, source }: OpenLog): void {
@@ -94,7 +119,7 @@ function checkOwner(scope: SessionEvidenceScope, { head, source }: OpenLog): voi
     if (declared === undefined ? head.format.namesOwner : declared !== scope[id]) {
       throw new EvidenceError(
         'scope_mismatch',
-        `${source.name} does not declare this scope's ${id}. Check the scope and the logPath.`,
+        `${source.name} does not declare this scope's ${id}. Check the scope and the log.`,
       )
     }
   }

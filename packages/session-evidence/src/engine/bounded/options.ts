@@ -1,6 +1,7 @@
 import type { LogFormat, LogSource } from '@verbatim/log-format'
 import * as z from 'zod/mini'
 import { EvidenceError } from '../../errors.js'
+import type { IndexStore } from '../block-index/store.js'
 import { MAX_READ_BYTES, MIN_READ_BYTES } from '../budget.js'
 
 const text = () => z.string('a non-empty string').check(z.minLength(1, 'a non-empty string'))
@@ -8,8 +9,11 @@ const whole = (least: number, most = Number.MAX_SAFE_INTEGER) => {
   const rule = `a whole number from ${least}${most < Number.MAX_SAFE_INTEGER ? ` to ${most}` : ''}`
   return z.optional(z.int(rule).check(z.gte(least, rule), z.lte(most, rule)))
 }
+export const count = () => z.int().check(z.gte(0))
 const maxReadBytes = () => whole(MIN_READ_BYTES, MAX_READ_BYTES)
 const format = () => z.custom<LogFormat>((value) => typeof Object(value).decode === 'function', 'a LogFormat')
+const isIndexStore = (value: unknown): boolean =>
+  ['open', 'put', 'sweep', 'isDurable'].every((method) => typeof Object(value)[method] === 'function')
 const TOOLS_RULE = 'up to 16 names of 1 to 256 characters'
 
 export const sourceOptions = () =>
@@ -20,7 +24,7 @@ export const sourceOptions = () =>
         { tenantId: text(), projectId: text(), sessionId: text(), turnId: z.optional(text()) },
         'tenantId, projectId, sessionId and, to narrow it, turnId',
       ),
-      logPath: text(),
+      logPath: z.optional(text()),
       maxReadBytes: maxReadBytes(),
       consistency: z.optional(z.enum(['closed', 'snapshot', 'live'], 'closed, snapshot or live')),
       format: z.optional(format()),
@@ -30,6 +34,9 @@ export const sourceOptions = () =>
       ),
       sideFolder: z.optional(text()),
       indexDir: z.optional(text()),
+      indexStore: z.optional(
+        z.custom<IndexStore>(isIndexStore, 'an IndexStore, with open, put, sweep and isDurable'),
+      ),
       tokenKey: z.optional(
         z.custom<string | Uint8Array>(
           (key) => (typeof key === 'string' || key instanceof Uint8Array) && key.length > 0,
