@@ -184,7 +184,6 @@ test('paging gives exactly the hits of a plain search, within budget, at any ind
       const restart = (scope) =>
         createSessionTextEvidenceSource({
           scope,
-          logPath: log.path,
           indexDir,
           logSource: counted(fileSource(log.path), count),
         })
@@ -235,13 +234,19 @@ test('paging gives exactly the hits of a plain search, within budget, at any ind
       expect(factsOf(matches), 'exact').toEqual(
         factsOf(expectedOf(order === 'oldest' ? parts : parts.toReversed(), query)),
       )
+      for (const { seq, part, text } of parts) {
+        const refs = matches.filter((match) => match.seq === seq && match.part === part).map(({ ref }) => ref)
+        expect(new Set(refs.filter(Boolean)).size, 'one ref a part').toBeLessThanOrEqual(1)
+        if (Buffer.byteLength(text) <= MiB / 4) expect(refs, 'an affordable ref').not.toContain(undefined)
+      }
       expect(sawPreviews, 'honest').toBe(parts.some((part) => part.retained === 'preview'))
       if (matches.length > 0) {
-        const { address, seq, part, toolName, isError, retained } = random.pick(matches)
+        const { address, ref, seq, part, toolName, isError, retained } = random.pick(matches)
         let text = ''
         for (let byteOffset = 0; byteOffset !== null; ) {
           const page = await restart(scope).read({ address, byteOffset, maxReadBytes: MiB })
           expect([page.toolName, page.isError, page.retained]).toEqual([toolName, isError, retained])
+          if (ref) expect(page.ref).toBe(ref)
           text += page.text
           byteOffset = page.nextByteOffset
         }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { createTokenCodec, type TokenCodec } from '@verbatim/cursor-codec'
 import { parseQuery, refineQuery } from '@verbatim/matcher'
 import * as z from 'zod/mini'
@@ -70,8 +71,7 @@ export function startOf(
   }
   const given =
     options.cursor === undefined ? undefined : checked(() => codec.decode(options.cursor as string, scope))
-  const differs = (name: keyof typeof asked): boolean =>
-    JSON.stringify(asked[name]) !== JSON.stringify(given?.[name])
+  const differs = (name: keyof typeof asked): boolean => !isDeepStrictEqual(asked[name], given?.[name])
   const isAskedAgain = query !== undefined || terms !== undefined
   if (
     given &&

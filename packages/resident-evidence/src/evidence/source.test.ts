@@ -103,6 +103,16 @@ test('an unsettled, given-up, later or foreign step yields no text, on search or
   ).rejects.toMatchObject({ code: 'not_settled' })
 })
 
+test("a match and its read carry the ref that the turn's own source gives", async () => {
+  const resident = await newResident()
+  const { revision, claimId } = await resident.step(['needle'])
+  const [own] = (await resident.sourceOf(claimId).search({ query: 'needle' })).matches
+  const [match] = (await resident.open(revision).search({ query: 'needle' })).evidence.matches
+  const page = await resident.open(revision).read({ revision, address: match.address })
+  expect(own.ref).toMatch(/^v1/)
+  expect([match.ref, page.ref]).toEqual([own.ref, own.ref])
+})
+
 describe.each([[{ tenantId: 'foreign' }], [{ projectId: 'foreign' }], [{ turnId: undefined }]])(
   'evidence with the scope %j',
   (change) => {

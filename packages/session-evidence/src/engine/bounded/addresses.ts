@@ -1,42 +1,37 @@
 import { crc32 } from 'node:zlib'
 import type { LargeText } from '../log/large-text.js'
-import { hashOfLine, type StoredLine, type StoredPart } from '../log/parts.js'
+import { hashOfLine, type LoadedBlock, type StoredLine, type StoredPart } from '../log/parts.js'
 import type { Found } from '../scan/search.js'
-import type { Address } from './tokens.js'
+import type { Address } from './address-codec.js'
 
+/** An address without the fields that a page knows only at its end. */
+export type PartAddress = Omit<Address, 'isClosed' | 'refHash'>
+
+/** A line can have many matches, and is hashed once. */
 const lineHashes = new WeakMap<StoredLine, string>()
 
-/** Whether the scope is closed is filled in once the page knows it. */
-export function addressOf(
-  { part, line, loaded, large }: Found,
-  logSize: number,
-): (isClosed: boolean) => Address {
-  const { spill, at } = loaded.block
-  if (!spill && !lineHashes.has(line)) {
-    const start = line.offset - at.offset
-    lineHashes.set(line, hashOfLine((loaded.bytes as Buffer).subarray(start, start + line.length)))
-  }
-  const check: Address[5] = spill
-    ? [spill.manifestHash, spill.size, spill.skeletonLength, spill.edges]
-    : (lineHashes.get(line) as string)
-  const { seq, offset, length } = line
-  const { part: number, toolName = '', isError } = part
-  const version = sideVersionOf(large)
-  return (isClosed) => [
+export function addressOf({ part, line, loaded, large }: Found, logSize: number): PartAddress {
+  return {
     logSize,
-    seq,
-    offset,
-    length,
-    number,
-    check,
-    toolName,
-    Number(isError === true),
-    version,
-    Number(isClosed),
-  ]
+    seq: line.seq,
+    offset: line.offset,
+    length: line.length,
+    part: part.part,
+    check: loaded.block.spill ?? lineHashOf(line, loaded),
+    toolName: part.toolName ?? '',
+    isError: part.isError === true,
+    sideVersion: sideVersionOf(large),
+  }
 }
 
-/** By size and time of change, so it is 0 only where there is no side file. */
+function lineHashOf(line: StoredLine, { block, bytes }: LoadedBlock): string {
+  const start = line.offset - block.at.offset
+  const hash = lineHashes.get(line) ?? hashOfLine((bytes as Buffer).subarray(start, start + line.length))
+  lineHashes.set(line, hash)
+  return hash
+}
+
+/** A side file's version as a number above 0, or 0 for a text that is not in a side file. */
 export function sideVersionOf(large: LargeText | undefined): number {
   return large?.isSideFile ? crc32(large.reader.stamp.version) + 1 : 0
 }

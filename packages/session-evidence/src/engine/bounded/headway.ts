@@ -29,9 +29,19 @@ export class Headway {
     this.#start = isFirstPage ? undefined : structuredClone(position)
   }
 
-  /** Whether the page could end here, and still have moved its cursor. */
-  get hasMoved(): boolean {
+  /** Whether the page may end here for want of budget, with no fear that the next one will end here too. */
+  get canEndPage(): boolean {
+    return this.#isRepairing || this.#hasMoved
+  }
+
+  get #hasMoved(): boolean {
     return !this.#start || !isSameValue(this.position, this.#start)
+  }
+
+  /** A page that had to index again what was damaged may end where an earlier one did, and proves nothing about what fits. */
+  get #isRepairing(): boolean {
+    const { losses, repairs = 0 } = this.position
+    return (this.log.hasRecovered || losses === 1) && repairs < MAX_REPAIRS
   }
 
   /** Says whether the scan came to the end. */
@@ -42,14 +52,12 @@ export class Headway {
       if (error instanceof IndexDamaged) throw indexLost()
       if (!(error instanceof BudgetExhausted)) throw error
     }
-    // A page that had to index again what was damaged may end where an earlier one did, and proves nothing about what fits.
     const { position } = this
-    const { repairs = 0 } = position
-    if ((this.log.hasRecovered || position.losses === 1) && repairs < MAX_REPAIRS) {
-      position.repairs = repairs + 1
+    if (this.#isRepairing) {
+      position.repairs = (position.repairs ?? 0) + 1
       return false
     }
-    if (this.hasMoved) return false
+    if (this.#hasMoved) return false
 
     // A whole budget bought nothing. Either a record is too large for it, or the index is.
     const record = scan.longRecord
@@ -109,6 +117,6 @@ function isSameValue(one: unknown, other: unknown): boolean {
 function indexLost(): EvidenceError {
   return new EvidenceError(
     'index_lost',
-    'Newest first needs an index that lasts from page to page. Pass an indexDir, or search oldest first.',
+    'Newest first needs an index that lasts from page to page. Pass an indexDir or an indexStore that keeps it, or search oldest first.',
   )
 }

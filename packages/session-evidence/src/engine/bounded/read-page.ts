@@ -8,10 +8,12 @@ import type { OpenLog } from '../log/open-log.js'
 import { hashOfLine, retainedOf, type Spill, type StoredLine } from '../log/parts.js'
 import { readSkeleton } from '../log/spill.js'
 import { readCharacters } from '../log/utf8.js'
+import { refWithHash } from '../refs/refs.js'
+import type { Address } from './address-codec.js'
 import { factsOf, sideVersionOf } from './addresses.js'
 import { appendedTo, budgetFor, refuseIfOpen, rewritten, type Setting, withLog } from './call.js'
 import { parseOptions, readOptions } from './options.js'
-import type { Address } from './tokens.js'
+import { refIfAffordable } from './page-refs.js'
 import { probeTurnState } from './turn-state.js'
 import type { SessionTextEvidenceReadResult } from './types.js'
 
@@ -40,7 +42,7 @@ export async function readPage(
       )
     }
     if (!(error instanceof BudgetExhausted)) throw error
-    const requiredBytes = Math.min(MAX_READ_BYTES, Math.max(address[3], budget.limit) + RECORD_ROOM_BYTES)
+    const requiredBytes = Math.min(MAX_READ_BYTES, Math.max(address.length, budget.limit) + RECORD_ROOM_BYTES)
     throw new EvidenceError(
       'budget_too_small',
       `Reading this record takes a maxReadBytes of ${requiredBytes}. Raise it, or have the host call prepare() and search again.`,
@@ -55,17 +57,17 @@ async function readPart(
   address: Address,
   byteOffset: number,
 ): Promise<Omit<SessionTextEvidenceReadResult, 'scope' | 'scannedBytes'>> {
-  const [logSize, , , , number, , toolName, isError, sideVersion, wasClosed] = address
+  const { logSize, toolName, isError, sideVersion, refHash } = address
   if (!log) throw rewritten(setting)
   // An address holds no version of the log: the check of its own record stands in for one.
   const change = changeBetween({ size: logSize, version: 0 }, { size: log.reader.stamp.size, version: 0 })
   if (change === 'rewritten') throw rewritten(setting)
   const { line, spill } = await addressedLine(setting, log, address)
   if (change === 'grown' && setting.consistency !== 'live') throw appendedTo(setting)
-  if (!wasClosed && setting.consistency === 'closed')
+  if (!address.isClosed && setting.consistency === 'closed')
     refuseIfOpen(setting, await probeTurnState(log, setting.scope.turnId, log.index.budget.left / 4))
 
-  const part = line.parts[number]
+  const part = line.parts[address.part]
   if (!part || (setting.sources && !setting.sources.includes(part.source))) {
     throw new EvidenceError(
       'invalid_address',
@@ -83,8 +85,10 @@ async function readPart(
       )
     }
     const { text, nextByteOffset } = await readCharacters(reader, byteOffset, PAGE_BYTES)
+    const ref = refHash ? refWithHash(log.head.key, part, refHash) : await refIfAffordable(log, part, large)
     return {
-      ...factsOf({ ...part, toolName, isError: isError === 1 }),
+      ...(ref && { ref }),
+      ...factsOf({ ...part, toolName, isError }),
       retained: retainedOf(part, large),
       text,
       byteOffset,
@@ -105,14 +109,12 @@ async function addressedLine(
   log: OpenLog,
   address: Address,
 ): Promise<{ line: StoredLine; spill?: Spill }> {
-  const [, seq, offset, length, , check] = address
+  const { seq, offset, length, check } = address
   if (typeof check === 'string') {
     const bytes = await log.reader.read(offset, length)
     if (hashOfLine(bytes) !== check) throw rewritten(setting)
     return { line: decodeLine(log.head.format, { seq, offset, bytes, isFinished: true }, initialState()) }
   }
-  const [manifestHash, size, skeletonLength, edges] = check
-  if (edges !== (await edgesOf(log.reader, length, offset))) throw rewritten(setting)
-  const spill = { manifestHash, size, skeletonLength, edges }
-  return { line: await readSkeleton(log.index, spill), spill }
+  if (check.edges !== (await edgesOf(log.reader, length, offset))) throw rewritten(setting)
+  return { line: await readSkeleton(log.index, check), spill: check }
 }

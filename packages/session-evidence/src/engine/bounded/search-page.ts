@@ -7,15 +7,17 @@ import { changeBetween } from '../change.js'
 import { checkGrowth } from '../log/growth-check.js'
 import { walk } from '../log/indexing.js'
 import type { OpenLog } from '../log/open-log.js'
-import type { FilterFacts } from '../log/parts.js'
+import type { FilterFacts, StoredPart } from '../log/parts.js'
 import { StaleIndex } from '../log/recovery.js'
+import { parseRef } from '../refs/refs.js'
 import { Scan } from '../scan/scan.js'
 import { describeGap, type Found, Search } from '../scan/search.js'
-import { addressOf, factsOf } from './addresses.js'
+import { addressOf, factsOf, type PartAddress } from './addresses.js'
 import { appendedTo, budgetFor, refuseIfOpen, rewritten, type Setting, withLog } from './call.js'
 import { Headway } from './headway.js'
 import { parseOptions, searchOptions } from './options.js'
-import type { Address, Cursor } from './tokens.js'
+import { PageRefs } from './page-refs.js'
+import type { Cursor } from './tokens.js'
 import { probeTurnState, type TurnState, turnStateAt } from './turn-state.js'
 import type {
   SessionTextEvidenceMatch,
@@ -25,10 +27,16 @@ import type {
 
 const DEFAULT_LIMIT = 8
 
-type Match = Omit<SessionTextEvidenceMatch, 'address'> & { readonly address: (isClosed: boolean) => Address }
+/** A match whose address is not yet a token. */
+interface Match {
+  readonly part: StoredPart
+  readonly address: PartAddress
+  readonly facts: Omit<SessionTextEvidenceMatch, 'address' | 'ref'>
+}
 
 interface Page {
   readonly matches: readonly Match[]
+  readonly refs?: PageRefs
   readonly unavailable: readonly string[]
   readonly hasPreviews: boolean
   readonly turn: TurnState | undefined
@@ -88,10 +96,15 @@ export async function searchPage(
   const isClosed = page.turn === 'closed'
   return {
     scope,
-    matches: page.matches.map((match) => ({
-      ...match,
-      address: addresses.encode(match.address(isClosed), scope),
-    })),
+    matches: page.matches.map(({ part, address, facts }) => {
+      const ref = page.refs?.of(part)
+      const refHash = ref && parseRef(ref).hash
+      return {
+        address: addresses.encode({ ...address, isClosed, refHash }, scope),
+        ...(ref && { ref }),
+        ...facts,
+      }
+    }),
     nextCursor: page.cursor ? cursors.encode(page.cursor, { ...identity, query }) : null,
     scannedBytes: budget.spent,
     indexedRecords: log?.indexedRecords ?? 0,
@@ -115,7 +128,7 @@ async function fillPage(
   const { turnId } = setting.scope
   const { budget } = log.index
   const seen = await logAtFirstPage(setting, log, given)
-  // Only a first page pays for this, so that a log that grows between pages cannot starve them.
+  // Only a first page pays for checking the log's older bytes, so that a log that grows between pages cannot starve them.
   if (!given && log.hasGrown) await checkGrowth(log, budget.left / 2)
   let turn = given?.turn ?? turnStateAt(log, log.entry.end, turnId)
   // A log that this call can index to its end needs no probe.
@@ -127,8 +140,13 @@ async function fillPage(
   const position = structuredClone(given?.position) ?? search.start()
   const headway = new Headway(setting, log, search, position, given === undefined)
   const matches: Match[] = []
-  const take = (found: Found): boolean =>
-    matches.length < limit && matches.push(matchOf(found, seen.size)) > 0
+  const refs = new PageRefs(log)
+  async function take(found: Found): Promise<boolean> {
+    if (matches.length === limit) return false
+    await refs.add(found, () => headway.canEndPage)
+    matches.push(matchOf(found, seen.size))
+    return true
+  }
   const scan = new Scan(log, search, position, {
     end: seen.size,
     take,
@@ -149,9 +167,11 @@ async function fillPage(
   // In a log that has grown since the first page, the end that this search sees is not the log's.
   turn = seen.size === log.reader.stamp.size ? (learned ?? turn) : (turn ?? learned)
   refuseIfOpen(setting, turn)
+  await refs.finish()
   const isTurnMissing = isFinished && !position.hasSeenTurn && search.filter.seq === undefined
   return {
     matches,
+    refs,
     unavailable: [...scan.gaps.map(describeGap), ...(isTurnMissing ? missingTurn(setting) : [])],
     hasPreviews: scan.previews > 0,
     turn,
@@ -196,8 +216,7 @@ function missingTurn({ scope }: Setting): string[] {
 
 function matchOf(found: Found, logSize: number): Match {
   const { part, text, excerpt, large, retained, byteOffset } = found
-  return {
-    address: addressOf(found, logSize),
+  const facts = {
     ...factsOf(part),
     ...(part.turnId !== undefined && { turnId: part.turnId }),
     ...(part.eventKey !== undefined && { eventKey: part.eventKey }),
@@ -207,4 +226,5 @@ function matchOf(found: Found, logSize: number): Match {
     byteOffset,
     ...(!large && { characterOffset: excerpt.start }),
   }
+  return { part, address: addressOf(found, logSize), facts }
 }

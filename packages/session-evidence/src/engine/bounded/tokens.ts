@@ -1,9 +1,8 @@
 import { createTokenCodec, type TokenCodec } from '@verbatim/cursor-codec'
 import * as z from 'zod/mini'
 import type { Position } from '../scan/search.js'
-import { schemaOf } from './options.js'
-
-const count = () => z.int().check(z.gte(0))
+import { type Address, addressCodec } from './address-codec.js'
+import { count, schemaOf } from './options.js'
 
 const position = (): z.ZodMiniType<Position> =>
   z.object({
@@ -33,29 +32,7 @@ const cursor = () =>
     position: position(),
   })
 
-// Models copy addresses, so this one is a tuple: field names would double its length.
-const address = () =>
-  z.tuple([
-    /** The log's size. */
-    count(),
-    /** The line's number, offset and length, and the part's number. */
-    count(),
-    count(),
-    count(),
-    count(),
-    /** The line's hash, or its spill: the hash, size and skeleton's length of that, and the line's edges. */
-    z.union([z.string(), z.tuple([z.string(), count(), count(), count()])]),
-    /** The facts that came from earlier records: the tool's name, and 1 for an error. */
-    z.string(),
-    count(),
-    /** The side file's version, or 0 if the text was not in one. */
-    count(),
-    /** 1 if the scope was known to be closed. */
-    count(),
-  ])
-
 export type Cursor = z.infer<ReturnType<typeof cursor>>
-export type Address = z.infer<ReturnType<typeof address>>
 
 export interface Tokens {
   readonly cursors: TokenCodec<Cursor>
@@ -65,6 +42,6 @@ export interface Tokens {
 export function createTokens(key: string | Uint8Array | undefined): Tokens {
   return {
     cursors: createTokenCodec({ purpose: 'cursor', version: 1, schema: schemaOf(cursor), key }),
-    addresses: createTokenCodec({ purpose: 'part address', version: 1, schema: schemaOf(address), key }),
+    addresses: addressCodec(key),
   }
 }

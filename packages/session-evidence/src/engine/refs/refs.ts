@@ -37,8 +37,12 @@ interface MaskedHash extends MaskedDigest {
 
 /** The ref of a part of the log with this key. */
 export async function refOf(logKey: string, part: PlacedPart, text: RetainedText): Promise<string> {
-  const hash = await hashOf(part, text)
-  return formatRef({ logKey: shortened(logKey), hash, seq: part.seq, part: part.part })
+  return refWithHash(logKey, part, await hashOf(part, text))
+}
+
+/** The same, for a part whose hash is known from an earlier ref. */
+export function refWithHash(logKey: string, { seq, part }: PlacedPart, hash: string): string {
+  return formatRef({ logKey: shortened(logKey), hash, seq, part })
 }
 
 async function hashOf(part: PlacedPart, text: RetainedText): Promise<string> {

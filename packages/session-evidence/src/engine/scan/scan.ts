@@ -348,7 +348,8 @@ export class Scan {
 
   /** Whether a search of one line has gone beyond it. */
   #isPast(seq: number): boolean {
-    return this.#step * (seq - (this.search.filter.seq ?? seq)) > 0
+    const onlySeq = this.search.filter.seq
+    return onlySeq !== undefined && this.#step * (seq - onlySeq) > 0
   }
 
   /** Whether any of the lines from `seq` to before `endSeq` is still to be searched. */
