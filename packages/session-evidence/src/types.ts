@@ -67,7 +67,7 @@ export interface SessionEvidenceSearchOptions {
 export interface SessionEvidenceFacts {
   /**
    * The part's lasting name: the ref that `verbatim search` gives. It is a hash of the whole text, so it can be
-   * absent for a side file or a spill that the call could not afford to read. After `prepare()`, matches have it.
+   * absent for a side file or a spill above a quarter of the call's `maxReadBytes`, until that has been hashed.
    */
   readonly ref?: string
   /** The record's line, from 1. */

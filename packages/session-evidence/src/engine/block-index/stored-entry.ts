@@ -36,11 +36,12 @@ const TURN_OPEN = 2
 const NEEDS_VISIT = 4
 
 /** One log in a manifest. */
-export interface ListedLog {
+export interface Row {
   readonly name: string
-  /** The bytes that its entry's JSON takes. */
-  readonly entryLength: number
   readonly summary: LogSummary
+  /** Where the entry's JSON is in the manifest's bytes. */
+  readonly start: number
+  readonly end: number
 }
 
 export function encodeEntry(entry: LogEntry): Buffer {
@@ -55,7 +56,7 @@ export function decodeEntry(json: Buffer): LogEntry {
   return { ...stored, runs: stored.runs.map(decodeRun), texts }
 }
 
-export function encodeSummary({ name, entryLength, summary }: ListedLog): StoredSummary {
+export function encodeSummary(name: string, entryLength: number, summary: LogSummary): StoredSummary {
   const flags =
     (summary.isWhole ? WHOLE : 0) |
     (summary.isTurnOpen ? TURN_OPEN : 0) |
@@ -80,7 +81,7 @@ export function encodeSummary({ name, entryLength, summary }: ListedLog): Stored
 }
 
 /** The decoders read tuples by index, since destructuring an array is slow in code that has not been optimised yet. */
-export function decodeSummary(stored: StoredSummary): ListedLog {
+export function decodeRow(stored: StoredSummary, start: number): Row {
   const flags = stored[7]
   const summary: LogSummary = {
     format: stored[2],
@@ -98,7 +99,7 @@ export function decodeSummary(stored: StoredSummary): ListedLog {
     runs: stored[12].map(decodeRun),
     more: stored[13] && decodeMore(stored[13]),
   }
-  return { name: stored[0], entryLength: stored[1], summary }
+  return { name: stored[0], summary, start, end: start + stored[1] }
 }
 
 function encodeRun({ segment, firstColumn, columns, seq }: Run): StoredRun {

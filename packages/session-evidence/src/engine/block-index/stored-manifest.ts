@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib'
 import type { LogSummary } from './entry.js'
-import { decodeSummary, encodeSummary, type ListedLog, type StoredSummary } from './stored-entry.js'
+import { decodeRow, encodeSummary, type Row, type StoredSummary } from './stored-entry.js'
 
 /** Case folding follows the runtime's Unicode version, so signatures from another one cannot be trusted. */
 export const MANIFEST_NAME = `1-unicode-${process.versions.unicode}.manifest`
@@ -8,13 +8,6 @@ export const MANIFEST_NAME = `1-unicode-${process.versions.unicode}.manifest`
 // A checksum, the length of the summaries, the summaries as JSON, and then each entry's JSON. An entry is parsed only
 // when it is asked for.
 const HEADER_BYTES = 8
-
-interface Row {
-  readonly summary: LogSummary
-  /** Where the entry's JSON is in the manifest's bytes. */
-  readonly start: number
-  readonly end: number
-}
 
 export interface EncodedLog {
   readonly name: string
@@ -40,20 +33,16 @@ export class StoredManifest {
     const [segments, summaries]: [Record<string, number>, StoredSummary[]] = JSON.parse(
       bytes.toString('utf8', HEADER_BYTES, entriesStart),
     )
-    return new StoredManifest(bytes, segments, rowsOf(summaries.map(decodeSummary), entriesStart))
+    return new StoredManifest(bytes, segments, rowsOf(summaries, entriesStart))
   }
 
   static encode(segments: Record<string, number>, logs: readonly EncodedLog[]): StoredManifest {
-    const listed = logs.map(({ name, summary, entryJson }) => ({
-      name,
-      summary,
-      entryLength: entryJson.length,
-    }))
-    const summaries = Buffer.from(JSON.stringify([segments, listed.map(encodeSummary)]))
+    const stored = logs.map(({ name, summary, entryJson }) => encodeSummary(name, entryJson.length, summary))
+    const summaries = Buffer.from(JSON.stringify([segments, stored]))
     const bytes = Buffer.concat([Buffer.alloc(HEADER_BYTES), summaries, ...logs.map((log) => log.entryJson)])
     bytes.writeUInt32LE(summaries.length, 4)
     bytes.writeUInt32LE(crc32(bytes.subarray(4)))
-    return new StoredManifest(bytes, segments, rowsOf(listed, HEADER_BYTES + summaries.length))
+    return new StoredManifest(bytes, segments, rowsOf(stored, HEADER_BYTES + summaries.length))
   }
 
   names(): string[] {
@@ -70,13 +59,13 @@ export class StoredManifest {
   }
 }
 
-function rowsOf(logs: readonly ListedLog[], entriesStart: number): Map<string, Row> {
+function rowsOf(summaries: readonly StoredSummary[], entriesStart: number): Map<string, Row> {
   const rows = new Map<string, Row>()
   let start = entriesStart
-  for (const { name, summary, entryLength } of logs) {
-    const end = start + entryLength
-    rows.set(name, { summary, start, end })
-    start = end
+  for (const stored of summaries) {
+    const row = decodeRow(stored, start)
+    rows.set(row.name, row)
+    start = row.end
   }
   return rows
 }

@@ -16,6 +16,7 @@ import { hasEdgesOf } from '../log/freshness.js'
 import { OpenLog } from '../log/open-log.js'
 import { storeFor } from './index-place.js'
 import { parseOptions, sourceOptions } from './options.js'
+import { affordableBytes } from './page-refs.js'
 import { createTokens, type Tokens } from './tokens.js'
 import type { TurnState } from './turn-state.js'
 
@@ -88,7 +89,12 @@ export async function withLog<Result>(
   try {
     if (usesIndex) await index.refresh()
     if (setting.isHostsSource) await dropEntryOfNamesake(index, source.name, reader)
-    const log = await OpenLog.open(source, reader, { index, formats, spillOver, notesSecrets: isPreparing })
+    const log = await OpenLog.open(source, reader, {
+      index,
+      formats,
+      spillOver,
+      notesSecretsOver: affordableBytes(setting.ceiling),
+    })
     if (log) checkOwner(setting.scope, log)
     const [outcome] = await Promise.allSettled([work(log)])
     signal?.throwIfAborted()

@@ -10,11 +10,13 @@ import { retainedTextOf, textInReader } from '../refs/retained-text.js'
 import type { Found } from '../scan/search.js'
 import { sideVersionOf } from './addresses.js'
 
-/** Hashing reads a text nearly three times over, so a text up to this share of a budget fits in one call with room to spare. */
-const AFFORDABLE_SHARE = 1 / 4
+/** The largest text whose ref one call can make. Hashing reads a text nearly three times over, and the call needs room too. */
+export function affordableBytes(maxReadBytes: number): number {
+  return maxReadBytes / 4
+}
 
 function isAffordable(large: LargeText, budget: Budget): boolean {
-  return large.reader.stamp.size <= budget.limit * AFFORDABLE_SHARE
+  return large.reader.stamp.size <= affordableBytes(budget.limit)
 }
 
 /** Whether an error only means that a text cannot be read whole just now. The scan reports any damage when it gets there. */

@@ -19,6 +19,8 @@ export interface OpenLogOptions {
   readonly spillOver?: number
   /** `prepare` also takes the masked digest of each large text, so that a ref to one costs a later reader nothing. */
   readonly notesSecrets?: boolean
+  /** The same, but only of the texts that have more bytes than this. */
+  readonly notesSecretsOver?: number
   /** Called after each step of indexing that a later operation need not repeat. It may throw, to end this one there. */
   readonly onStep?: () => void
 }

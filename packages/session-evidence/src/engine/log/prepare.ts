@@ -44,9 +44,10 @@ async function* walkRest(log: OpenLog): AsyncGenerator<WalkedBlock> {
 
 async function indexWhole(log: OpenLog, text: LargeText | undefined): Promise<void> {
   if (!text) return
+  const { notesSecrets, notesSecretsOver = Infinity } = log.options
   try {
     await text.indexAll()
-    if (log.options.notesSecrets) await text.maskedDigest()
+    if (notesSecrets || text.reader.stamp.size > notesSecretsOver) await text.maskedDigest()
   } finally {
     await text.reader.close()
   }
