@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib'
 import type { PlacedPart } from '@verbatim/log-format'
 import { EvidenceError } from '../../errors.js'
-import type { MaskedDigest } from '../log/masked-digest.js'
+import type { MaskedDigest } from '../block-index/entry.js'
 import type { RetainedText } from './retained-text.js'
 
 /**
@@ -37,8 +37,12 @@ interface MaskedHash extends MaskedDigest {
 
 /** The ref of a part of the log with this key. */
 export async function refOf(logKey: string, part: PlacedPart, text: RetainedText): Promise<string> {
-  const hash = await hashOf(part, text)
-  return formatRef({ logKey: shortened(logKey), hash, seq: part.seq, part: part.part })
+  return refWithHash(logKey, part, await hashOf(part, text))
+}
+
+/** The same, for a part whose hash is known from an earlier ref. */
+export function refWithHash(logKey: string, { seq, part }: PlacedPart, hash: string): string {
+  return formatRef({ logKey: shortened(logKey), hash, seq, part })
 }
 
 async function hashOf(part: PlacedPart, text: RetainedText): Promise<string> {
@@ -67,7 +71,7 @@ function maskedHashIn(hash: string): MaskedHash | undefined {
   }
 }
 
-/** Refs store it, so it never changes. */
+/** Refs store a text's shape, so this formula never changes. */
 function shapeOf({ recordedAt, callId }: PlacedPart, { size }: RetainedText): number {
   return crc32(JSON.stringify([size, recordedAt, callId])) % SHAPES
 }
@@ -87,7 +91,8 @@ export function isRef(text: string): boolean {
 }
 
 export function parseRef(text: string): Ref {
-  const [, logKey, hash, seq, part] = (isRef(text.trim()) && REF_PATTERN.exec(text)) || []
+  const match = isRef(text.trim()) ? REF_PATTERN.exec(text) : null
+  const [logKey, hash, seq, part] = match?.slice(1) ?? []
   if (logKey && hash && seq && part)
     return { logKey, hash, seq: Number.parseInt(seq, 36), part: Number.parseInt(part, 36) }
   if (/^v[2-9]\w{18,30}$/.test(text))
