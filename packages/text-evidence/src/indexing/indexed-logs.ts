@@ -1,4 +1,4 @@
-import { type LogFormat, type LogSource, plainPathOf } from '@verbatim/log-format'
+import { LogError, type LogFormat, type LogSource, plainPathOf } from '@verbatim/log-format'
 import {
   type BlockIndex,
   blobsOf,
@@ -62,7 +62,8 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
     const found: ScopedLog<File>[] = []
     const problems = [...(listed.problems ?? [])]
     for (const file of listed.files) {
-      const summary = this.#unchanged(file) ?? (await reporting(file, problems, () => this.identify(file)))
+      const summary =
+        this.#unchanged(file) ?? (await reporting(file, problems, () => this.#identifyIfThere(file)))
       if (summary) found.push({ file, summary })
     }
     if (logs.isGone) this.#dropGone(found, logs.isGone)
@@ -98,7 +99,7 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
   }
 
   sideFilesOf(name: string): readonly { readonly name: string; readonly version: string }[] {
-    return (this.summaryOf(name)?.more?.sideFiles ?? []).map(([name, version]) => ({ name, version }))
+    return this.summaryOf(name)?.more?.sideFiles ?? []
   }
 
   freshSummaryOf(file: File): IndexedSummary | undefined {
@@ -182,6 +183,14 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
   async #saveAndRefresh(): Promise<void> {
     await this.save()
     if (this.call.budget.limit === Infinity) await this.index.refresh()
+  }
+
+  /** A log that was deleted since it was listed is no problem. */
+  #identifyIfThere(file: File): Promise<IndexedSummary | undefined> {
+    return this.identify(file).catch((error) => {
+      if (error instanceof LogError && error.code === 'log_not_found') return undefined
+      throw error
+    })
   }
 
   /** What the index has of a file that has not changed since. It may be only what the log's head says. */

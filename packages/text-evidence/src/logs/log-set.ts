@@ -48,8 +48,11 @@ export interface Problem {
   /** The log or the folder, where there is one. */
   readonly name?: string
   readonly message: string
-  /** For a host that has advice of its own to add. With `lost_history`, `sessionId` says whose it is. */
-  readonly code?: 'link' | 'lost_history' | 'masked_query' | 'no_labels'
+  /**
+   * For a host that has advice of its own to add: `link`, `lost_history`, `masked_query`, `no_labels`, or a code of
+   * the set's own. With `lost_history`, `sessionId` says whose it is.
+   */
+  readonly code?: string
   readonly sessionId?: string
 }
 

@@ -45,9 +45,9 @@ export async function prefetch(queue: readonly QueuedLog[], search: Search): Pro
   for (const { logs, fresh } of queue) {
     // A bounded call could spend all that it has on rows that it never gets to use.
     if (!logs.indexing.isRemote || logs.call.budget.limit < Infinity || !fresh) continue
-    for (const run of fresh.runs) {
-      if (run[0] === last) continue
-      last = run[0]
+    for (const { segment } of fresh.runs) {
+      if (segment === last) continue
+      last = segment
       segmentsByIndex.set(logs.index, (segmentsByIndex.get(logs.index) ?? new Set<string>()).add(last))
     }
   }

@@ -123,7 +123,7 @@ function withoutCopies(
   const events = new Map<string, { part: StoredPart; block: LinesOfBlock }>()
   function rank({ seq, part, source, text, inSpill }: StoredPart): number {
     if (seq === around?.seq && part === around.part) return Infinity
-    return source === 'tool_result' ? (inSpill?.[1] ?? text.length) : 0
+    return source === 'tool_result' ? (inSpill?.length ?? text.length) : 0
   }
   const lineages = new Lineages(() => [scoped])
   for (const { line, block } of loaded) {

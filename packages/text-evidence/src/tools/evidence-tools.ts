@@ -31,6 +31,13 @@ export interface ToolCall {
   readonly unavailable?: readonly string[]
 }
 
+/** In place of one evidence, for a host that makes or checks one for each call, or that retries and audits calls. */
+export interface EvidenceAccess {
+  /** What the logs are, as the tools' descriptions say it. */
+  readonly name: string
+  serve<Result>(work: (evidence: TextEvidence) => Promise<Result>, signal?: AbortSignal): Promise<Result>
+}
+
 export interface EvidenceTool {
   readonly name: string
   readonly description: string
@@ -50,9 +57,14 @@ const toolsOptions = z.strictObject({
 })
 
 /** `search_evidence`, `read_evidence` and `list_sessions`, for any framework. They only read, and mask by default. */
-export function evidenceTools(evidence: TextEvidence, options: ToolsOptions = {}): EvidenceTool[] {
+export function evidenceTools(
+  source: TextEvidence | EvidenceAccess,
+  options: ToolsOptions = {},
+): EvidenceTool[] {
   parsed(toolsOptions, options)
   const { timeLimitMs = DEFAULT_TIME_LIMIT_MS, reveal, loggedAs = NAMES, refs } = options
+  const access: EvidenceAccess =
+    'serve' in source ? source : { name: source.name, serve: (work) => work(source) }
 
   function toolOf<Schema extends z.ZodObject>(
     name: string,
@@ -65,7 +77,11 @@ export function evidenceTools(evidence: TextEvidence, options: ToolsOptions = {}
       { abortSignal, callers = [], unavailable = [] }: ToolCall = {},
     ): Promise<ToolReply> {
       const call = { signal: abortSignal, callers, unavailable, callText: options.callText ?? callText }
-      return run({ evidence, timeLimitMs, reveal, loggedAs, refs, ...call }, parsed(inputSchema, input))
+      const args = parsed(inputSchema, input)
+      return access.serve(
+        (evidence) => run({ evidence, timeLimitMs, reveal, loggedAs, refs, ...call }, args),
+        abortSignal,
+      )
     }
     return {
       name,
@@ -79,7 +95,7 @@ export function evidenceTools(evidence: TextEvidence, options: ToolsOptions = {}
   return [
     toolOf(
       'search_evidence',
-      `Find exact text in the session logs of ${evidence.name}, newest first: earlier tool output, commands and messages, also from before compaction. Case is ignored. Each match has a ref for read_evidence.`,
+      `Find exact text in the session logs of ${access.name}, newest first: earlier tool output, commands and messages, also from before compaction. Case is ignored. Each match has a ref for read_evidence.`,
       searchInput,
       searchEvidence,
     ),
@@ -91,7 +107,7 @@ export function evidenceTools(evidence: TextEvidence, options: ToolsOptions = {}
     ),
     toolOf(
       'list_sessions',
-      `List the sessions of ${evidence.name}, most recent first.`,
+      `List the sessions of ${access.name}, most recent first.`,
       sessionsInput,
       listSessions,
     ),
