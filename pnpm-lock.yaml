@@ -52,6 +52,42 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(yaml@2.9.1))
 
+  apps/continuation:
+    devDependencies:
+      '@types/shell-quote':
+        specifier: ^1.7.5
+        version: 1.7.5
+      '@verbatim/log-format':
+        specifier: workspace:*
+        version: link:../../packages/log-format
+      '@verbatim/matcher':
+        specifier: workspace:*
+        version: link:../../packages/matcher
+      '@verbatim/presets':
+        specifier: workspace:*
+        version: link:../../tooling/presets
+      '@verbatim/retention':
+        specifier: workspace:*
+        version: link:../retention
+      '@verbatim/sample-logs':
+        specifier: workspace:*
+        version: link:../../tooling/sample-logs
+      '@verbatim/session-evidence':
+        specifier: workspace:*
+        version: link:../../packages/session-evidence
+      '@verbatim/text-evidence':
+        specifier: workspace:*
+        version: link:../../packages/text-evidence
+      image-size:
+        specifier: ^2.4.0
+        version: 2.4.0
+      shell-quote:
+        specifier: ^1.12.1
+        version: 1.12.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   apps/reference:
     dependencies:
       libsql:
@@ -85,6 +121,9 @@ importers:
       '@types/shell-quote':
         specifier: ^1.7.5
         version: 1.7.5
+      '@verbatim/continuation':
+        specifier: workspace:*
+        version: link:../continuation
       '@verbatim/cursor-codec':
         specifier: workspace:*
         version: link:../../packages/cursor-codec
@@ -100,12 +139,21 @@ importers:
       '@verbatim/resident-evidence':
         specifier: workspace:*
         version: link:../../packages/resident-evidence
+      '@verbatim/retention':
+        specifier: workspace:*
+        version: link:../retention
       '@verbatim/sample-logs':
         specifier: workspace:*
         version: link:../../tooling/sample-logs
+      '@verbatim/server':
+        specifier: workspace:*
+        version: link:../server
       '@verbatim/session-evidence':
         specifier: workspace:*
         version: link:../../packages/session-evidence
+      '@verbatim/text-evidence':
+        specifier: workspace:*
+        version: link:../../packages/text-evidence
       '@verbatim/viewer':
         specifier: workspace:*
         version: link:../viewer
@@ -151,9 +199,117 @@ importers:
       shell-quote:
         specifier: ^1.12.1
         version: 1.12.1
+      workerpool:
+        specifier: ^10.0.0
+        version: 10.0.3
       xxhash-wasm:
         specifier: ^1.1.0
         version: 1.1.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  apps/retention:
+    devDependencies:
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      '@verbatim/log-format':
+        specifier: workspace:*
+        version: link:../../packages/log-format
+      '@verbatim/presets':
+        specifier: workspace:*
+        version: link:../../tooling/presets
+      '@verbatim/sample-logs':
+        specifier: workspace:*
+        version: link:../../tooling/sample-logs
+      '@verbatim/session-evidence':
+        specifier: workspace:*
+        version: link:../../packages/session-evidence
+      '@verbatim/text-evidence':
+        specifier: workspace:*
+        version: link:../../packages/text-evidence
+      kysely:
+        specifier: ^0.28.21
+        version: 0.28.21
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  apps/server:
+    devDependencies:
+      '@aws-sdk/client-s3':
+        specifier: ^3.1200.0
+        version: 3.1200.0
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
+      '@hono/zod-openapi':
+        specifier: ^1.6.3
+        version: 1.6.3(hono@4.13.28)(zod@4.6.7)
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      '@verbatim/continuation':
+        specifier: workspace:*
+        version: link:../continuation
+      '@verbatim/cursor-codec':
+        specifier: workspace:*
+        version: link:../../packages/cursor-codec
+      '@verbatim/log-format':
+        specifier: workspace:*
+        version: link:../../packages/log-format
+      '@verbatim/matcher':
+        specifier: workspace:*
+        version: link:../../packages/matcher
+      '@verbatim/presets':
+        specifier: workspace:*
+        version: link:../../tooling/presets
+      '@verbatim/retention':
+        specifier: workspace:*
+        version: link:../retention
+      '@verbatim/sample-logs':
+        specifier: workspace:*
+        version: link:../../tooling/sample-logs
+      '@verbatim/session-evidence':
+        specifier: workspace:*
+        version: link:../../packages/session-evidence
+      '@verbatim/text-evidence':
+        specifier: workspace:*
+        version: link:../../packages/text-evidence
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      jose:
+        specifier: ^6.3.2
+        version: 6.3.2
+      kysely:
+        specifier: ^0.28.21
+        version: 0.28.21
+      lru-cache:
+        specifier: ^11.6.10
+        version: 11.6.10
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
+      rate-limiter-flexible:
+        specifier: ^11.7.1
+        version: 11.7.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2700,6 +2856,9 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
+  workerpool@10.0.3:
+    resolution: {integrity: sha512-6z2Iis68Wqth93/G/wJP9u+R3O+d2XTlgWChGCwuT1qLbBsOYueGRZuJ++v3mtDP5KjYdy+WzvWC+VWETSVXJA==}
+
   xtend@4.0.2:
     resolution: {integrity: sha512-LKYU1iAXJXUgAXn9URjiu+MWhyUXHsvfp7mcuYm9dSUKK0/CjtrUwFAxD82/mCWbtLsGjFIad0wIsod4zrTAEQ==}
     engines: {node: '>=0.4'}
@@ -5150,6 +5309,8 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  workerpool@10.0.3: {}
 
   xtend@4.0.2: {}
 

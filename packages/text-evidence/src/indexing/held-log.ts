@@ -1,6 +1,5 @@
 import type { FoldState } from '@verbatim/log-format'
-import { createMatcher, parseQuery } from '@verbatim/matcher'
-import { lineAt, type OpenLog, Search, sideFilesOf } from '@verbatim/session-evidence/engine'
+import { lineAt, type OpenLog, sideFilesOf } from '@verbatim/session-evidence/engine'
 import type { HeldLog } from '../logs/log-set.js'
 
 /** What a host may know of an open log. */
@@ -13,10 +12,6 @@ export function heldLogOf(log: OpenLog): HeldLog {
     lastSeq: entry.end.seq - 1,
     latestTurnId: lastState.turnId,
     firstTurnId: async () => (await lineAt(log, entry.promptSeq ?? 1))?.line.turnId,
-    mayHoldTurn(turnId) {
-      const { forTurn } = new Search(createMatcher(parseQuery({})), { turnId }, 'oldest')
-      return log.index.hasCandidateIn(entry.runs, forTurn)
-    },
     sideFileNames: sideFilesOf(entry).flatMap(({ name, manifestHash }) =>
       manifestHash === undefined ? [name] : [name, `${name}.manifest`],
     ),

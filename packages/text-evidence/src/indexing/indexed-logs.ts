@@ -1,10 +1,12 @@
 import { LogError, type LogFormat, type LogSource, plainPathOf } from '@verbatim/log-format'
+import { createMatcher, parseQuery } from '@verbatim/matcher'
 import {
   type BlockIndex,
   blobsOf,
   IndexDamaged,
   type LogSummary as IndexedSummary,
   type OpenLog,
+  Search,
 } from '@verbatim/session-evidence/engine'
 import type {
   HeldLog,
@@ -106,6 +108,16 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
     const summary = this.#unchanged(file)
     if (!summary?.isWhole) return undefined
     return !summary.more || this.#hasSameSideFiles(file, summary) ? summary : undefined
+  }
+
+  async mayHoldTurn(file: File, turnId: string): Promise<boolean> {
+    const summary = this.freshSummaryOf(file)
+    if (!summary || summary.needsVisit) return true
+    const { forTurn } = new Search(createMatcher(parseQuery({})), { turnId }, 'oldest')
+    return this.index.hasCandidateIn(summary.runs, forTurn).catch((error) => {
+      if (error instanceof IndexDamaged) return true
+      throw error
+    })
   }
 
   async *upToDate<Log extends ScopedLog<File>>(

@@ -18,7 +18,7 @@ export interface LogIndexOptions {
   /** Called now and then while a call waits for the executor. */
   readonly onProgress?: (progress: Progress) => unknown
   /** Asked after each save, for a test of what has been erased. The index is purged of whatever passes it. */
-  readonly erased?: () => IsErased
+  readonly erased?: () => IsErased | undefined
   /** Another process keeps the index. What a call has to index for itself is gone when the call ends. */
   readonly isReadOnly?: boolean
   /** Each read of the store is a round trip, so a search fetches what it will need side by side. */

@@ -15,7 +15,7 @@ export interface SharedIndexOptions {
   readonly store: IndexStore
   readonly formats: readonly LogFormat[]
   readonly isReadOnly?: boolean
-  readonly erased?: () => IsErased
+  readonly erased?: () => IsErased | undefined
 }
 
 /**

@@ -131,6 +131,8 @@ export interface IndexView<File extends LogFile = LogFile> {
   sideFilesOf(name: string): readonly { readonly name: string; readonly version: string }[]
   /** The summary, if the log and its side files are wholly indexed as they are now. */
   freshSummaryOf(file: File): LogSummary | undefined
+  /** False only if the index shows that no line of the log is in that turn. It does not open the log. */
+  mayHoldTurn(file: File, turnId: string): Promise<boolean>
   /** Indexes the logs, newest first, and gives each with a fresh summary. One that cannot be read goes to `problems`. */
   upToDate<Log extends ScopedLog<File>>(logs: readonly Log[], problems: Problem[]): AsyncIterable<Log>
   /** Indexes a log, and holds it open. Undefined while it is empty. @throws {LogError} */
@@ -154,8 +156,6 @@ export interface HeldLog {
   readonly latestTurnId: string | undefined
   /** The turn of its first prompt. */
   firstTurnId(): Promise<string | undefined>
-  /** False only if no line is in that turn. */
-  mayHoldTurn(turnId: string): Promise<boolean>
   /** Its side files, and the manifests of their hashes. Some may be gone. */
   readonly sideFileNames: readonly string[]
   readonly sideFiles: SideFiles | undefined

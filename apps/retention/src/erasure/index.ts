@@ -1,0 +1,6 @@
+export { type Decision, decide, type ErasureRequest } from './decide.js'
+export { erase, finishErasures, liftTombstones } from './erase.js'
+export { type Erasing, withErasing } from './erasing.js'
+export { type Receipt, receiptOf } from './receipt.js'
+export { familyOf, type Inactivity, inactiveFamilies } from './targets.js'
+export type { StoredTarget, Uploads, WantedUploads } from './uploads.js'

@@ -1,0 +1,100 @@
+import { existsSync, realpathSync, statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { openFile } from '@verbatim/log-format'
+import { type LogSet, logFileOf, type Scope } from '@verbatim/text-evidence'
+import { fitsPrefix, sessionLogs, withHistory, withSubAgents } from '@verbatim/text-evidence/lineage'
+import { readLabels } from '../catalog/labels.js'
+import type { KeptFile, KeptLog } from '../copies/kept-file.js'
+import { expel, isErased } from './erased.js'
+import { type KnownLogs, knownLogs, lastingNameOf } from './known-logs.js'
+import { KEPT_FILES, type Logs, type Machine } from './machine.js'
+
+export type KeptScope = Scope<KeptFile>
+
+/** A scope of the machine's logs as a `LogSet`, with the catalog's titles and tags. */
+export function logSetOf(
+  machine: Machine,
+  names: Pick<LogSet, 'name' | 'id'>,
+  scopeNow: (logs: Logs) => Promise<KeptScope>,
+): LogSet<KeptFile> {
+  return {
+    ...names,
+    ...KEPT_FILES,
+    list: (index) => scopeNow({ ...machine, index }),
+    labels: () => readLabels(machine.places),
+  }
+}
+
+/** The scope that `pick` makes of all the known logs, with the superseded copies of the logs in it. */
+export async function scopeAmongKnown(
+  logs: Logs,
+  pick: (found: KnownLogs) => KeptScope | Promise<KeptScope>,
+): Promise<KeptScope> {
+  const found = await knownLogs(logs)
+  const scope = await pick(found)
+  if (found.superseded.length === 0) return scope
+  const byName = new Map<string, KeptLog>()
+  for (const log of scope.logs) byName.set(log.summary.key, log).set(lastingNameOf(log), log)
+  const superseded = found.superseded.flatMap((copy) => {
+    const current = byName.get(copy.summary.key) ?? byName.get(lastingNameOf(copy))
+    return current ? { ...current, ...copy } : []
+  })
+  return { ...scope, superseded }
+}
+
+export function wholeScope(logs: Logs): Promise<KeptScope> {
+  return scopeAmongKnown(logs, ({ known, problems }) => ({ name: 'all projects', logs: known, problems }))
+}
+
+/** One session, with its sub-agents and its history. `session` is an id, a unique prefix of one, or a log's path. */
+export function sessionScope(logs: Logs, session: string): Promise<KeptScope> {
+  return scopeAmongKnown(logs, async ({ known, problems }) => {
+    const own = isLogPath(session)
+      ? withSubAgents((await namedScope(logs, [session])).logs, known)
+      : logsOfSession(logs, known, session)
+    const { sessionId, cwd, origin } = own[0]?.summary.session ?? {}
+    const warnings = cwd === undefined || existsSync(cwd) ? [] : [`The session's folder, ${cwd}, is gone.`]
+    if (origin && !known.some(({ summary }) => summary.key === origin.logKey))
+      warnings.push(
+        `Its source, session ${origin.sessionId}, is gone or forgotten, so its refs into that do not work.`,
+      )
+    const related = problems.filter(({ name }) => sessionId !== undefined && name?.includes(sessionId))
+    const scope = { name: `session ${sessionId ?? session}`, logs: own, problems: related, warnings }
+    return withHistory(logs.index, scope, known)
+  })
+}
+
+/** A log that the caller names must be one: anything else is an error, and not a problem to report. */
+export async function namedScope(logs: Logs, paths: readonly string[]): Promise<KeptScope> {
+  logs.tombstones.refresh()
+  const found: KeptLog[] = []
+  for (const path of new Set(paths.map((given) => resolve(given)))) {
+    const file = await namedFile(path)
+    const summary = await logs.index.identify(file)
+    if (summary && (await isErased(logs, { file, summary }))) {
+      await expel(logs, file)
+      throw logs.tombstones.errorFor(summary.session.sessionId)
+    }
+    if (summary) found.push({ file, summary })
+  }
+  return { name: paths.length === 1 ? paths[0] : 'the given logs', logs: found, problems: [] }
+}
+
+/** @throws {LogError} unless it is a plain file that can be read. */
+export async function namedFile(given: string): Promise<KeptFile> {
+  const path = resolve(given)
+  await openFile(path).close()
+  return { ...logFileOf(path, statSync(path)), realPath: realpathSync.native(path) }
+}
+
+export function isLogPath(session: string): boolean {
+  return /[\\/]|\.jsonl(\.\w+)?$/.test(session)
+}
+
+/** If only an erased session fits the prefix, the error says that it was erased. */
+function logsOfSession({ tombstones }: Machine, known: readonly KeptLog[], prefix: string): KeptLog[] {
+  const erased = tombstones.all.find(({ sessionId }) => fitsPrefix(sessionId, prefix))
+  if (erased && !known.some(({ summary }) => fitsPrefix(summary.session.sessionId, prefix)))
+    throw tombstones.errorFor(erased.sessionId)
+  return sessionLogs(known, prefix)
+}

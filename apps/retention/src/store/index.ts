@@ -1,0 +1,3 @@
+export { versionAt } from './file-version.js'
+export { dropRemembered, foldersOfHome, isWithin, rememberFolder } from './remembered-folders.js'
+export { StoreBusy, type StoreLock, withStoreLock, writeStored } from './stored-files.js'
