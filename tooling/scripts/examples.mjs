@@ -1,5 +1,6 @@
 // The examples of a page. A block with a file name after its language is saved under that name.
-// Any other `js` block is run, and must print the `text` block that follows it.
+// Any other `js` block is run, and must print the `text` block that follows it. Each starts with the sample session
+// in `session.jsonl` and the sample logs in `logs/`.
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
@@ -13,7 +14,7 @@ import { root } from './workspace.mjs'
 const BLOCK = /^```(\w+)(?: ([\w.-]+))?\n(.*?)^```$/gms
 
 /** @param {string} page */
-function blocksOf(page) {
+export function blocksOf(page) {
   const found = readFileSync(page, 'utf8').matchAll(BLOCK)
   return [...found].map(([, language, fileName, code = '']) => {
     return { language, fileName, code, isRun: language === 'js' && !fileName }
@@ -62,11 +63,12 @@ export function runExamples(page, project) {
   for (const [at, { fileName, code, isRun }] of blocks.entries()) {
     if (fileName) writeFileSync(join(project, fileName), code)
     if (!isRun) continue
+    cpSync(join(root, 'docs', 'sample-logs'), join(project, 'logs'), { recursive: true })
     writeFileSync(join(project, 'example.mjs'), code)
     const printed = execFileSync(process.execPath, ['example.mjs'], {
       cwd: project,
       encoding: 'utf8',
-      env: { HOME: project },
+      env: { HOME: project, TZ: 'UTC' },
     })
     assert.equal(printed, blocks[at + 1]?.code, `An example in ${page} prints something else.`)
   }
