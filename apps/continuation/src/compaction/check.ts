@@ -1,6 +1,6 @@
 import { argumentText } from '@verbatim/log-format'
 import { stripColour } from '@verbatim/matcher'
-import { counted } from '../search/wording.js'
+import { counted } from '@verbatim/text-evidence/display'
 import { atomsIn } from './atoms.js'
 import { callsOf } from './messages.js'
 import type { Atom, DraftRange } from './types.js'

@@ -1,5 +1,5 @@
 import { argumentText, asObject } from '@verbatim/log-format'
-import { pathIn, pathsChangedBy } from '../continuation/calls.js'
+import { pathIn, pathsChangedBy } from '../source/calls.js'
 import { previewOf } from './atoms.js'
 import { callsOf, piecesOf } from './messages.js'
 import type { Atom, BlockContents, CompressionBlock, MessageRef } from './types.js'

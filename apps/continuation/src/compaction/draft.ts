@@ -1,4 +1,4 @@
-import { counted } from '../search/wording.js'
+import { counted } from '@verbatim/text-evidence/display'
 import {
   atomNamed,
   atomsIn,

@@ -1,4 +1,4 @@
-import { AppError } from '../app-error.js'
+import { AppError } from '@verbatim/retention/errors'
 
 export type CompactionErrorCode =
   | 'invalid_range'
@@ -15,7 +15,7 @@ export class CompactionError extends AppError {
   override readonly name = 'CompactionError'
 
   constructor(
-    readonly code: CompactionErrorCode,
+    override readonly code: CompactionErrorCode,
     message: string,
   ) {
     super(message)

@@ -1,10 +1,9 @@
 import { argumentText, openedArguments, type PlacedPart } from '@verbatim/log-format'
-import { mask } from '@verbatim/matcher/secrets'
-import { type Branch, type BranchRecord, isUserCommand } from '../continuation/branch.js'
-import { effectOf, pathsChangedBy } from '../continuation/calls.js'
-import { headOf, linesIn } from '../continuation/tokens.js'
-import { maskArguments } from '../masking/arguments.js'
-import { counted } from '../search/wording.js'
+import { mask, maskArguments } from '@verbatim/matcher/secrets'
+import { counted, headOf } from '@verbatim/text-evidence/display'
+import { type Branch, type BranchRecord, isUserCommand } from '../source/branch.js'
+import { effectOf, pathsChangedBy } from '../source/calls.js'
+import { linesIn } from '../source/tokens.js'
 import { isRequest } from './pins.js'
 import type { CanonicalSession, CanonicalTurn, RepoSnapshot, SessionRef, ToolCallRecord } from './types.js'
 
@@ -14,7 +13,7 @@ const TITLE_UNITS = 80
 
 /** A call whose result may yet come. */
 interface OpenCall {
-  /** Both are absent for a call that is only counted. */
+  /** `record` and `opening` are absent for a call that is only counted. */
   readonly record?: ToolCallRecord
   readonly opening?: string
   hasFailed?: boolean
@@ -37,10 +36,10 @@ export async function readCanonical(
   })
   const reader = new CanonicalReader(branch, keptFrom)
   await branch.visit((record) => reader.add(record))
-  const { turns, times, repo, changed } = reader
-  const [startedAt, updatedAt] = (times ?? [0, 0]).map((time) =>
-    new Date(time || branch.source.main.file.modifiedAt).toISOString(),
-  ) as [string, string]
+  const { turns, firstAt, lastAt, repo, changed } = reader
+  const { modifiedAt } = branch.source.main.file
+  const startedAt = new Date(firstAt ?? modifiedAt).toISOString()
+  const updatedAt = new Date(lastAt ?? modifiedAt).toISOString()
   const title = headOf(turns.find(isRequest)?.text ?? '', TITLE_UNITS)
   return {
     provenance: { ref, title, startedAt, updatedAt, repo: { ...repo, changedPaths: [...changed] } },
@@ -50,7 +49,9 @@ export async function readCanonical(
 
 class CanonicalReader {
   readonly turns: CanonicalTurn[] = []
-  times: [first: number, last: number] | undefined
+  /** The times of the first and the last record that have one. */
+  firstAt: number | undefined
+  lastAt: number | undefined
   readonly repo: Omit<RepoSnapshot, 'changedPaths'> = { commit: null, branch: null }
   readonly changed = new Set<string>()
   readonly #open = new Map<string | undefined, OpenCall>()
@@ -69,7 +70,10 @@ class CanonicalReader {
     const { record, parts } = entry
     this.#records++
     const { recordedAt, gitBranch = this.repo.branch, gitCommit = this.repo.commit } = record
-    if (recordedAt) this.times = [this.times?.[0] ?? recordedAt, recordedAt]
+    if (recordedAt) {
+      this.firstAt ??= recordedAt
+      this.lastAt = recordedAt
+    }
     this.repo.branch = gitBranch
     this.repo.commit = gitCommit
     // Outside any turn are slash commands, titles, and the user's own shell commands with their output.

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { lstatSync } from 'node:fs'
 import { resolve, sep } from 'node:path'
-import { counted } from '../search/wording.js'
+import { counted } from '@verbatim/text-evidence/display'
 import type { SourceProvenance } from './types.js'
 
 const LISTED_FILES = 5

@@ -1,5 +1,5 @@
-import { AppError } from '../app-error.js'
-import { counted } from '../search/wording.js'
+import { AppError } from '@verbatim/retention/errors'
+import { counted } from '@verbatim/text-evidence/display'
 import { pinsOf } from './pins.js'
 import { type Layout, render } from './render.js'
 import type {
@@ -70,7 +70,8 @@ export function planHandoff(
     )
   if (!layout)
     throw new AppError(
-      `30% of a window of ${target.windowTokens} tokens cannot hold even the note and the last turns. Give a larger --window.`,
+      `30% of a window of ${target.windowTokens} tokens cannot hold even the note and the last turns. Give a larger window.`,
+      { code: 'small_window' },
     )
   const { messages, tokens, counts } = render(provenance, turns, layout)
   return { messages, tokens, budgetTokens, counts: { ...counts, unanswered: all.length - end } }

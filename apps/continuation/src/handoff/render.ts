@@ -1,5 +1,5 @@
-import { tokensOf } from '../continuation/tokens.js'
-import { counted } from '../search/wording.js'
+import { counted } from '@verbatim/text-evidence/display'
+import { tokensOf } from '../source/tokens.js'
 import { NOTE_OPENING } from './pins.js'
 import type { CanonicalTurn, HandoffCounts, HandoffMessage, SourceProvenance, TurnRole } from './types.js'
 

@@ -1,4 +1,4 @@
-import type { ToolEffect } from '../continuation/calls.js'
+import type { ToolEffect } from '../source/calls.js'
 
 /** A format's name. A third party's counts too. */
 export type AgentId = 'pi' | 'codex' | 'claude-code' | (string & {})
@@ -116,4 +116,23 @@ export interface HandoffCounts {
   shortened: number
   /** Of the calls kept or folded. */
   bodies: number
+}
+
+export interface HandoffRequest {
+  /** An id, a unique prefix of one, or a log's path. */
+  readonly session: string
+  readonly to: AgentId
+  /** By default, the home that the target uses in this environment. */
+  readonly home?: string
+  readonly windowTokens?: number
+}
+
+export interface HandoffPreview {
+  readonly source: SourceProvenance
+  readonly target: TargetProfile
+  readonly plan: HandoffPlan
+  readonly marker: ProvenanceMarker
+  readonly logPath: string
+  /** The repository's drift, and what of the log cannot be read. */
+  readonly warnings: readonly string[]
 }

@@ -1,18 +1,19 @@
 import { randomUUID } from 'node:crypto'
-import { AppError, messageOf } from '../app-error.js'
-import { inertLine } from '../cli/terminal.js'
+import { AppError, messageOf } from '@verbatim/retention/errors'
+import { inertLine } from '@verbatim/text-evidence/display'
 import { addFirstDraft } from '../compaction/first-draft.js'
 import { callsOf } from '../compaction/messages.js'
-import { type Dialogs, flagLines, rangeText, review, savingText } from '../compaction/review.js'
 import { commit, type Planning, type PlanningLock, start, undo } from '../compaction/transaction.js'
 import type { CompressionState, StartMode } from '../compaction/types.js'
-import { type Pi, type PiCommandContext, tell } from './host.js'
+import { type Dialogs, flagLines, rangeText, review, savingText } from '../review/review.js'
+import type { ExtensionHost } from './host.js'
+import { type Pi, type PiCommandContext, tell } from './pi-api.js'
 import { atomsAtAnchor, logPathOf, openPlanning, restore, store } from './session-state.js'
-import { TOOL } from './tool.js'
+import { TOOL } from './tool-input.js'
 
 const USAGE = 'start [FOCUS], auto, review, status, commit REVISION, abort, undo [BLOCK…]'
 
-export function registerCommands(pi: Pi, lock: PlanningLock): void {
+export function registerCommands(pi: Pi, host: ExtensionHost, lock: PlanningLock): void {
   let onSettled = (): void => {}
   pi.on('agent_settled', () => {
     lock.release('agent')
@@ -25,7 +26,7 @@ export function registerCommands(pi: Pi, lock: PlanningLock): void {
       await context.waitForIdle()
       try {
         lock.acquire('ui')
-        const prompt = await new Commands(pi, context).run(name, words)
+        const prompt = await new Commands(pi, host, context).run(name, words)
         lock.release('ui')
         if (!prompt) return
         pi.sendUserMessage(prompt)
@@ -42,6 +43,7 @@ export function registerCommands(pi: Pi, lock: PlanningLock): void {
 class Commands {
   constructor(
     private readonly pi: Pi,
+    private readonly host: ExtensionHost,
     private readonly context: PiCommandContext,
   ) {}
 
@@ -86,7 +88,7 @@ class Commands {
 
   async #auto(): Promise<void> {
     const planning = restore(this.context).planning ?? this.#open('user')
-    const draft = addFirstDraft(planning.draft, await atomsAtAnchor(this.context, planning))
+    const draft = addFirstDraft(planning.draft, await atomsAtAnchor(this.host, this.context, planning))
     store(this.pi, { kind: 'planning', planning: { ...planning, draft } })
     await this.#review()
   }
@@ -104,7 +106,7 @@ class Commands {
       edit: (title, text) => context.ui.editor(title, text),
       tell: (text) => tell(context, text),
     }
-    const atoms = await atomsAtAnchor(context, planning)
+    const atoms = await atomsAtAnchor(this.host, context, planning)
     const accepted = await review(planning.draft, atoms, dialogs, (draft) =>
       store(pi, { kind: 'planning', planning: { ...planning, draft } }),
     )
@@ -116,7 +118,7 @@ class Commands {
   async #commit(revision: string | undefined): Promise<void> {
     const planning = openPlanning(this.context)
     if (revision === undefined) return this.#review()
-    const atoms = await atomsAtAnchor(this.context, planning)
+    const atoms = await atomsAtAnchor(this.host, this.context, planning)
     const state = commit(restore(this.context).state, {
       ...planning,
       atoms,
@@ -178,7 +180,7 @@ class Commands {
     )
     if (planning) {
       const { draft } = planning
-      const atoms = await atomsAtAnchor(this.context, planning)
+      const atoms = await atomsAtAnchor(this.host, this.context, planning)
       lines.push(
         `Open plan: ${savingText(draft, atoms)}`,
         ...draft.ranges.map(rangeText),

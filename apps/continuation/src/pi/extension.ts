@@ -1,18 +1,21 @@
 import { project } from '../compaction/projection.js'
 import { PlanningLock } from '../compaction/transaction.js'
 import { registerCommands } from './commands.js'
-import { type Pi, tell } from './host.js'
+import type { ExtensionHost } from './host.js'
+import { type Pi, tell } from './pi-api.js'
 import { restore } from './session-state.js'
 import { registerTool } from './tool.js'
 
-export default function verbatim(pi: Pi): void {
+/** Applies the committed blocks before each model call, and adds the model's tool and the person's command. */
+export function registerExtension(pi: Pi, host: ExtensionHost): void {
   const lock = new PlanningLock()
   const reported = new Set<string>()
   pi.on('context', ({ messages }, context) => {
     const { state } = restore(context)
     if (!state?.blocks.length) return undefined
     const projection = project(messages, state)
-    const news = projection.unresolved.filter((id) => !reported.has(id) && reported.add(id))
+    const news = projection.unresolved.filter((id) => !reported.has(id))
+    for (const id of news) reported.add(id)
     if (news.length > 0)
       tell(
         context,
@@ -21,6 +24,6 @@ export default function verbatim(pi: Pi): void {
       )
     return { messages: projection.messages }
   })
-  registerTool(pi, lock)
-  registerCommands(pi, lock)
+  registerTool(pi, host, lock)
+  registerCommands(pi, host, lock)
 }

@@ -1,15 +1,16 @@
 import { asObject } from '@verbatim/log-format'
-import { AppError } from '../app-error.js'
+import { AppError } from '@verbatim/retention/errors'
+import { withLogsOf } from '@verbatim/retention/machine'
 import { buildAtoms } from '../compaction/atoms.js'
-import { readContext } from '../compaction/log-context.js'
 import { keyed } from '../compaction/messages.js'
 import { projectRefs } from '../compaction/projection.js'
 import type { Planning } from '../compaction/transaction.js'
 import type { Atom, CompressionState, MessageRef } from '../compaction/types.js'
-import { Branch } from '../continuation/branch.js'
-import { sourceSessionOf } from '../continuation/source.js'
-import { inProcess } from '../search/freshness.js'
-import type { Pi, PiContext } from './host.js'
+import { readContext } from '../review/log-context.js'
+import { Branch } from '../source/branch.js'
+import { sourceSessionOf } from '../source/source.js'
+import type { ExtensionHost } from './host.js'
+import type { Pi, PiContext } from './pi-api.js'
 
 const ENTRY_TYPE = 'verbatim-compaction'
 
@@ -28,7 +29,7 @@ export function store(pi: Pi, data: WithoutVersion<Stored>): void {
   pi.appendEntry(ENTRY_TYPE, { version: 1, ...data })
 }
 
-/** It is read from the branch each time, so a reload or a move in the tree needs no care. */
+/** The state is read from the branch each time, so a reload or a move in the tree needs no care. */
 export function restore({ sessionManager }: PiContext): { state?: CompressionState; planning?: Planning } {
   let planning: Planning | undefined
   for (const { customType, data } of sessionManager.getBranch().toReversed()) {
@@ -57,7 +58,11 @@ export function logPathOf({ sessionManager }: PiContext): string {
 }
 
 /** The context as it stood at the anchor, with earlier blocks in place, and with the refs that the log gives. */
-export async function atomsAtAnchor(context: PiContext, { transaction }: Planning): Promise<Atom[]> {
+export async function atomsAtAnchor(
+  host: ExtensionHost,
+  context: PiContext,
+  { transaction }: Planning,
+): Promise<Atom[]> {
   const { entries } = context.sessionManager.buildSessionProjection()
   const anchor = entries.findIndex(({ sourceEntry }) => sourceEntry.id === transaction.anchorEntryId)
   if (anchor < 0)
@@ -69,7 +74,7 @@ export async function atomsAtAnchor(context: PiContext, { transaction }: Plannin
     .flatMap(({ sourceEntry, messages }) =>
       messages.filter(({ role }) => role !== 'system').map((message) => ({ message, sourceEntry })),
     )
-  const logged = await inProcess(async ({ logs }) =>
+  const logged = await withLogsOf(await host.machine(), async (logs) =>
     readContext(await Branch.of(await sourceSessionOf(logs, logPathOf(context)))),
   )
   const byEntry = new Map(

@@ -1,46 +1,19 @@
 import * as z from 'zod'
-import { AppError } from '../app-error.js'
 import { addRanges, keepAtoms, removeRange, updateRange } from '../compaction/draft.js'
 import { addFirstDraft } from '../compaction/first-draft.js'
 import { inventory, locate } from '../compaction/inventory.js'
-import { flagLines, rangeText, savingText } from '../compaction/review.js'
 import type { PlanningLock } from '../compaction/transaction.js'
 import type { Atom, DraftPlan } from '../compaction/types.js'
-import { toolInput } from '../mcp/inputs.js'
-import { readEvidence } from '../mcp/read-tool.js'
-import { callText } from '../mcp/reply.js'
-import { searchEvidence } from '../mcp/search-tool.js'
-import { inProcess } from '../search/freshness.js'
-import type { Grant } from '../search/grant.js'
-import { sessionsGrant } from '../search/local-grant.js'
-import { placeOfRef } from '../search/refs.js'
-import type { Pi, PiContext } from './host.js'
-import { atomsAtAnchor, logPathOf, openPlanning, restore, store } from './session-state.js'
+import { flagLines, rangeText, savingText } from '../review/review.js'
+import type { ExtensionHost } from './host.js'
+import type { Pi, PiContext } from './pi-api.js'
+import { recall } from './recall.js'
+import { atomsAtAnchor, openPlanning, store } from './session-state.js'
+import { type ContextInput, contextInput, TOOL } from './tool-input.js'
 
-export const TOOL = 'verbatim_context'
 const LISTED_RANGES = 40
 
-/** Flat, since some providers refuse a union at a schema's root. */
-const contextInput = toolInput({
-  action: z.enum(['search', 'read', 'inspect', 'locate', 'show', 'stub', 'add', 'update', 'remove', 'keep']),
-  query: z.string().optional().describe('search, locate: text as it appeared.'),
-  block: z.string().optional().describe('search: only inside this compacted block, such as c0001.'),
-  ref: z
-    .string()
-    .optional()
-    .describe('read: a v1… ref. locate, keep: an atom such as a0007. update, remove: a range such as d1.'),
-  each: z.boolean().optional().describe('search: list matches that look the same one by one.'),
-  offset: z.int().min(0).optional().describe('read: in bytes.'),
-  cursor: z.string().optional().describe('search, inspect: from the last reply.'),
-  toolName: z.string().optional().describe('locate: only calls of this tool.'),
-  startRef: z.string().optional().describe('add: the first atom.'),
-  endRef: z.string().optional().describe('add: the last atom.'),
-  summary: z.string().optional().describe('add, update: every fact that can still matter.'),
-  topic: z.string().optional(),
-})
-type ToolInput = z.infer<typeof contextInput>
-
-export function registerTool(pi: Pi, lock: PlanningLock): void {
+export function registerTool(pi: Pi, host: ExtensionHost, lock: PlanningLock): void {
   pi.registerTool({
     name: TOOL,
     label: 'Verbatim',
@@ -49,53 +22,23 @@ export function registerTool(pi: Pi, lock: PlanningLock): void {
     parameters: z.toJSONSchema(contextInput, { target: 'openapi-3.0', io: 'input' }),
     async execute(_id, given, signal, _onUpdate, context) {
       const input = contextInput.parse(given)
-      const content =
+      const text =
         input.action === 'search' || input.action === 'read'
-          ? await recall(context, input, signal)
-          : [{ type: 'text', text: (await plan(pi, context, input, lock)).toWellFormed() }]
-      return { content, details: undefined }
+          ? await recall(await host.machine(), context, input, signal)
+          : await plan(pi, host, context, input, lock)
+      return { content: [{ type: 'text', text: text.toWellFormed() }], details: undefined }
     },
   })
 }
 
-function recall(piContext: PiContext, input: ToolInput, signal: AbortSignal | undefined): Promise<unknown> {
-  const { action, query, block, ref = '', offset, cursor, each } = input
-  if (action === 'search' && !query) throw new AppError('Give the text to find as query.')
-  const refs = block
-    ? restore(piContext).state?.blocks.find(({ id }) => id === block)?.contents.refs
-    : undefined
-  if (block && !refs)
-    throw new AppError(`There is no block ${block}. Leave it out to search the whole session.`)
-  const inBlock = refs && new Set(refs.map(placeOfRef))
-  return inProcess(async (context) => {
-    const session = await sessionsGrant(context, { session: logPathOf(piContext) })
-    const grant: Grant = {
-      ...session,
-      callText: (tool, args) =>
-        callText(
-          TOOL,
-          tool === 'read_evidence' ? { action: 'read', ...args } : { action: 'search', block, ...args },
-        ),
-      async *search(...request) {
-        for await (const hit of session.search(...request))
-          if (inBlock?.has(placeOfRef(hit.match.ref)) ?? true) yield hit
-      },
-    }
-    const reply =
-      action === 'read'
-        ? await readEvidence(grant, { ref, offset })
-        : await searchEvidence(
-            grant,
-            { query: query ?? '', cursor, each },
-            undefined,
-            new AbortController().signal,
-          )
-    return reply.content
-  }, signal)
-}
-
-async function plan(pi: Pi, context: PiContext, input: ToolInput, lock: PlanningLock): Promise<string> {
-  const atoms = await atomsAtAnchor(context, openPlanning(context))
+async function plan(
+  pi: Pi,
+  host: ExtensionHost,
+  context: PiContext,
+  input: ContextInput,
+  lock: PlanningLock,
+): Promise<string> {
+  const atoms = await atomsAtAnchor(host, context, openPlanning(context))
   // Read again after the wait, since pi runs a reply's calls side by side.
   const planning = openPlanning(context)
   const { action, ref, query: pattern, toolName, cursor } = input
@@ -121,7 +64,7 @@ async function plan(pi: Pi, context: PiContext, input: ToolInput, lock: Planning
   ].join('\n')
 }
 
-function edited(draft: DraftPlan, atoms: readonly Atom[], input: ToolInput): DraftPlan {
+function edited(draft: DraftPlan, atoms: readonly Atom[], input: ContextInput): DraftPlan {
   const { action, ref = '', startRef = '', endRef = startRef, summary, topic } = input
   if (action === 'stub') return addFirstDraft(draft, atoms)
   if (action === 'add') return addRanges(draft, atoms, [{ startRef, endRef, summary, topic }])

@@ -1,5 +1,4 @@
 import {
-  type ByteReader,
   type DecodedLine,
   type JsonObject,
   type LogFormat,
@@ -10,12 +9,9 @@ import {
   type Revision,
   readLog,
 } from '@verbatim/log-format'
-import { Budget } from '@verbatim/session-evidence/engine'
-import { AppError } from '../app-error.js'
-import { reading } from '../archive/compare.js'
-import { formatRef, hashOf, shortened } from '../search/refs.js'
-import { retainedTextOf, textInReader } from '../search/retained-text.js'
-import type { ScopedLog } from '../sessions/scope.js'
+import { AppError } from '@verbatim/retention/errors'
+import { refOfPart } from '@verbatim/session-evidence/refs'
+import type { ScopedLog } from '@verbatim/text-evidence'
 import { revisedParts } from './revisions.js'
 import type { SourceSession } from './source.js'
 
@@ -53,13 +49,10 @@ export class Branch {
   /** The log is a sub-agent's alone, so its asides are what that agent's model was sent. */
   #isSubAgents = false
 
-  private constructor(
-    readonly source: SourceSession,
-    private readonly signal: AbortSignal | undefined,
-  ) {}
+  private constructor(readonly source: SourceSession) {}
 
-  static async of(source: SourceSession, signal?: AbortSignal): Promise<Branch> {
-    const branch = new Branch(source, signal)
+  static async of(source: SourceSession): Promise<Branch> {
+    const branch = new Branch(source)
     const { links, revisions } = await branch.#readLinks()
     const live = source.format.liveBranch?.(links) ?? links
     branch.#isLive = new Uint8Array(links.length)
@@ -123,20 +116,12 @@ export class Branch {
       }
     }
     if (at < this.#isLive.length)
-      throw new AppError(`${this.source.main.file.path} was rewritten while it was read. Try again.`)
+      throw new AppError(`${this.source.main.file.name} was rewritten while it was read. Try again.`)
   }
 
   /** The same ref as a search gives. */
-  async refOf({ file, summary }: ScopedLog, placed: PlacedPart): Promise<string> {
-    const { format } = this.source
-    const { seq, part, sideFile } = placed
-    const side =
-      sideFile &&
-      (await this.source.sourceOf(file).sideFiles?.(format.sideFolder?.bind(format))?.open(sideFile.name))
-    const hash = side
-      ? await reading(side, (reader) => hashOf(placed, textInReader(reader)))
-      : await hashOf(placed, retainedTextOf(placed))
-    return formatRef({ logKey: shortened(summary.key), hash, seq, part })
+  refOf({ file, summary }: ScopedLog, part: PlacedPart): Promise<string> {
+    return refOfPart(this.source.sourceOf(file), { format: this.source.format, key: summary.key }, part)
   }
 
   /** A ref would read what was logged, so a part that was revised has none. */
@@ -144,7 +129,10 @@ export class Branch {
     return loggedParts ? undefined : this.refOf(log, part)
   }
 
-  /** Each link has its place among all the records for its `seq`, and its size for its `length`. */
+  /**
+   * A link is a record without its text. Its `seq` is its place among the records of all the logs, and its `length`
+   * is its entry in `sizes`.
+   */
   async #readLinks(): Promise<{ links: LogRecord[]; revisions: Map<number, Revision> }> {
     const links: LogRecord[] = []
     const revisions = new Map<number, Revision>()
@@ -152,7 +140,7 @@ export class Branch {
       let first: JsonObject | undefined
       for await (const { records, seq, offset, length, damage, flaw } of this.#linesOf(log)) {
         if (damage && this.warnings.length < SHOWN_DAMAGE)
-          this.warnings.push(`Line ${seq} of ${log.file.path} is left out, since ${damage.reason}.`)
+          this.warnings.push(`Line ${seq} of ${log.file.name} is left out, since ${damage.reason}.`)
         if (flaw === 'torn') this.warnings.push('The last line is unfinished, and is left out.')
         else this.#endOffset = offset + length + 1
         first ??= (records[0] as Decoded | undefined)?.json
@@ -167,10 +155,7 @@ export class Branch {
   }
 
   async *#linesOf({ file, end = Infinity }: ScopedLog): AsyncGenerator<DecodedLine> {
-    const source = this.source.sourceOf(file)
-    // Metering lets other requests, and an abort, in between reads.
-    const open = async (): Promise<ByteReader> => new Budget(Infinity, this.signal).meter(await source.open())
-    for await (const line of readLog({ ...source, open }, [keepingJson(this.source.format)])) {
+    for await (const line of readLog(this.source.sourceOf(file), [keepingJson(this.source.format)])) {
       if (line.offset >= end) return
       yield line
     }
@@ -180,7 +165,7 @@ export class Branch {
 const NO_PARTS: LogRecord['parts'] = []
 const ONE_PART = new Map(PART_SOURCES.map((source) => [source, [{ source, text: '' }]]))
 
-/** There are hundreds of thousands, so they share what they can. */
+/** A long session has hundreds of thousands of links, so they share their strings and arrays where they can. */
 function linkOf(record: LogRecord, links: readonly LogRecord[]): LogRecord {
   const { id, parentId, parts = [], startsTurn, compaction, isAside, undoesTurns } = record
   const before = links.at(-1)?.id

@@ -1,16 +1,20 @@
 import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { bytesReader, type JsonObject, type LogFormat, readHead, syncFolder } from '@verbatim/log-format'
-import { AppError, messageOf } from '../app-error.js'
-import { archiveUnder } from '../archive/archive.js'
-import { registrationsOf } from '../catalog/registrations.js'
-import { withRegistry } from '../catalog/with-registry.js'
-import type { Context } from '../search/freshness.js'
-import type { Logs } from '../sessions/logs.js'
-import { isWithin, rememberFolder } from '../sessions/remembered-folders.js'
-import { type StoreLock, withStoreLock } from '../sessions/stored-files.js'
-import { type Destination, logFolderOf } from './destination.js'
-import { draftPathOf, draftsIn } from './drafts.js'
+import { archiveUnder } from '@verbatim/retention/archive'
+import { AppError, messageOf } from '@verbatim/retention/errors'
+import {
+  draftPathOf,
+  draftsIn,
+  folderAround,
+  foldersOf,
+  isErased,
+  isInFolders,
+  type Logs,
+} from '@verbatim/retention/machine'
+import { registrationsOf, withRegistry } from '@verbatim/retention/registry'
+import { isWithin, rememberFolder, type StoreLock, withStoreLock } from '@verbatim/retention/store'
+import type { Destination } from './destination.js'
 import type { SourceSession } from './source.js'
 
 export interface Landing {
@@ -36,43 +40,39 @@ export interface Landed {
  * The new session holds only refs to what it leaves out, so the source is first made safe from its agent's clean-ups.
  * All of it happens under the lock: a prune then either sees the new session, or has ended before the source is checked.
  */
-export function land(context: Context, landing: Landing): Promise<Landed> {
-  const { logs } = context
+export function land(logs: Logs, landing: Landing): Promise<Landed> {
   async function landUnder(lock: StoreLock): Promise<Landed> {
-    await secureSource(lock, context, landing)
+    await secureSource(lock, logs, landing)
     await makeFolder(landing)
     // Before the draft is written, so that an erasure finds the draft if this process is killed.
     const warnings = await warningOf(rememberDestination(logs, landing), 'its folder is not remembered')
     lock.confirm()
     await createLog(landing)
-    warnings.push(...(await warningOf(noteLineage(context, landing), 'is not in the catalog')))
+    warnings.push(...(await warningOf(noteLineage(logs, landing), 'is not in the catalog')))
     const { session, logPath, resume } = landing.destination
     return { sessionId: session.sessionId, logPath, resume, warnings }
   }
   return withStoreLock(logs.places, landUnder, { evenIfUnwritable: true })
 }
 
-async function secureSource(
-  lock: StoreLock,
-  context: Context,
-  { source, skipsArchive }: Landing,
-): Promise<void> {
-  const { logs } = context
-  await logs.heedTombstones()
+async function secureSource(lock: StoreLock, logs: Logs, { source, skipsArchive }: Landing): Promise<void> {
+  logs.tombstones.refresh()
   for (const log of source.logs) {
-    if (await logs.isErased(log))
+    if (await isErased(logs, log))
       throw new AppError(
         `Nothing was written. ${logs.tombstones.errorFor(log.summary.session.sessionId).message}`,
       )
   }
-  if (skipsArchive && !logs.isInHomes(source.main.file))
+  if (skipsArchive && !isInFolders(source.main.file, foldersOf(logs)))
     throw new AppError(
-      "Nothing was written. The source is outside the agents' homes, so without the archive no ref could find it. Leave out --no-archive.",
+      "Nothing was written. The source is outside the agents' homes, so without the archive no ref could find it. Let it be archived.",
+      { code: 'archive_needed' },
     )
-  const [failure] = skipsArchive ? [] : (await archiveUnder(lock, context, source.logs)).failures
+  const [failure] = skipsArchive ? [] : (await archiveUnder(lock, logs, source.logs)).failures
   if (failure)
     throw new AppError(
-      `Nothing was written, since the source cannot be archived (${failure.message}). Mend that, or pass --no-archive.`,
+      `Nothing was written, since the source cannot be archived (${failure.message}). Mend that first.`,
+      { code: 'archive_failed' },
     )
 }
 
@@ -85,10 +85,13 @@ async function warningOf(step: Promise<void>, outcome: string): Promise<string[]
   }
 }
 
-/** A home that the config file names is looked in for just as long as the file names it. */
+/**
+ * Remembers the folder in which to look for the new log, and for any that its agent forks from it. A home that the
+ * config file names is not remembered, so that it is searched for just as long as the file names it.
+ */
 async function rememberDestination(logs: Logs, { format, destination }: Landing): Promise<void> {
-  const folder = logFolderOf(format, destination)
-  const isConfigured = logs.config.homes.some((home) => isWithin(folder, home))
+  const folder = folderAround(format, destination.home, destination.logPath) ?? dirname(destination.logPath)
+  const isConfigured = logs.configuredHomes.some((home) => isWithin(folder, home))
   if (!isConfigured) await rememberFolder(logs.places, folder)
 }
 
@@ -124,13 +127,10 @@ async function createLog({ format, destination: { logPath }, records }: Landing)
   }
 }
 
-function noteLineage(
-  { logs }: Context,
-  { kind, source, format, destination, facts }: Landing,
-): Promise<void> {
+function noteLineage(logs: Logs, { kind, source, format, destination, facts }: Landing): Promise<void> {
   const { sessionId, startedAt } = destination.session
   const from = source.main.summary.session.sessionId
-  const summary = logs.index.logs.summary(source.main.file.path) ?? source.main.summary
+  const summary = logs.index.summaryOf(source.main.file.name) ?? source.main.summary
   return withRegistry(logs.places, async (registry) => {
     await registry.register([
       ...registrationsOf([{ ...source.main, summary }]),

@@ -1,44 +1,45 @@
 import type { LogFormat, LogSource } from '@verbatim/log-format'
-import type { LogFile } from '../sessions/discover.js'
-import { withHistory } from '../sessions/history.js'
-import type { IndexedLogs } from '../sessions/indexed-logs.js'
-import type { Logs } from '../sessions/logs.js'
-import { mainLogIn, resolveScope, type ScopedLog } from '../sessions/scope.js'
+import { AppError } from '@verbatim/retention/errors'
+import { type Logs, sessionScope } from '@verbatim/retention/machine'
+import type { IndexView, LogFile, ScopedLog } from '@verbatim/text-evidence'
+import { mainLogIn, withHistory } from '@verbatim/text-evidence/lineage'
 
 /** A session that another is to go on from. */
 export interface SourceSession {
   readonly format: LogFormat
+  /** The log in which the session's own turns go on. */
   readonly main: ScopedLog
-  /** The history that it only points to, oldest first, and then `main`. */
+  /** The logs whose history `main` only points to, oldest first, and then `main`. */
   readonly chain: readonly ScopedLog[]
-  /** All that its refs and searches can lead to. */
+  /** Every log that the session's refs and searches can lead to. */
   readonly logs: readonly ScopedLog[]
   readonly warnings: readonly string[]
+  /** Reads through it belong to the operation that found the session, and stop if that operation is aborted. */
   sourceOf(file: LogFile): LogSource
 }
 
+/** `session` is an id, a unique prefix of one, or a log's path. */
 export async function sourceSessionOf(logs: Logs, session: string): Promise<SourceSession> {
-  const scope = await resolveScope(logs, { session })
-  return sourceSessionIn(logs, scope.logs, mainLogIn(scope.logs, session), scope.warnings)
+  const { logs: scoped, warnings = [] } = await sessionScope(logs, session)
+  const main = mainLogIn(scoped)
+  if (!main) throw new AppError(`The session ${session} has no records yet. Wait for its turn to start.`)
+  const source = await sourceSessionIn(logs.index, scoped, main)
+  return { ...source, warnings: [...warnings, ...source.warnings] }
 }
 
+/** For a caller that has found the session's logs itself, as `TextEvidence.withSession` does. */
 export async function sourceSessionIn(
-  logs: IndexedLogs,
+  index: IndexView,
   scoped: readonly ScopedLog[],
   main: ScopedLog,
-  warnings: readonly string[] = [],
 ): Promise<SourceSession> {
-  const history = await withHistory(
-    logs,
-    { name: '', logs: [{ ...main, isOrigin: false }], problems: [], warnings },
-    scoped,
-  )
+  const history = await withHistory(index, { logs: [{ ...main, isOrigin: false }], problems: [] }, scoped)
   return {
-    format: logs.formatOf(main.summary) as LogFormat,
+    format: index.formatOf(main.summary) as LogFormat,
     main,
     chain: history.logs.filter((log) => !log.isOrigin).reverse(),
     logs: scoped,
-    sourceOf: (file) => logs.sourceOf(file),
-    warnings: [...warnings, ...history.problems.map(({ message }) => message)],
+    sourceOf: (file) => index.sourceOf(file),
+    warnings: history.problems.map(({ message }) => message),
   }
 }

@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync } from 'node:fs'
 import { connectMcp, SampleHome, turn } from '@verbatim/sample-logs'
+import { REF_PATTERN } from '@verbatim/session-evidence/refs'
 import { expect, onTestFinished, test } from 'vitest'
 import {
   addRanges,
@@ -11,7 +12,6 @@ import {
   project,
   start,
 } from '../compaction/index.js'
-import { REF_PATTERN } from '../search/refs.js'
 
 const TARGETS = ['claude-code', 'codex', 'pi']
 const command = (name, excludeFromContext) => ({

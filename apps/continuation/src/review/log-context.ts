@@ -1,8 +1,8 @@
 import { type JsonObject, openedArguments, type PlacedPart } from '@verbatim/log-format'
-import { AppError } from '../app-error.js'
-import { type Branch, type BranchRecord, isUserCommand, restatesCall } from '../continuation/branch.js'
-import { keyed } from './messages.js'
-import type { MessageLike, MessageRef } from './types.js'
+import { AppError } from '@verbatim/retention/errors'
+import { keyed } from '../compaction/messages.js'
+import type { MessageLike, MessageRef } from '../compaction/types.js'
+import { type Branch, type BranchRecord, isUserCommand, restatesCall } from '../source/branch.js'
 
 const MAX_CONTEXT_BYTES = 256 * 1024 * 1024
 

@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib'
 import type { LogRecord, PlacedPart } from '@verbatim/log-format'
-import { type Branch, type BranchRecord, isReply, restatesCall } from '../continuation/branch.js'
+import { type Branch, type BranchRecord, isReply, restatesCall } from '../source/branch.js'
 
 /** A text, a call, a result, or a message that is only an image. */
 export interface Item {
@@ -47,7 +47,7 @@ export async function readLedger(branch: Branch): Promise<LedgerEntry[]> {
       startsTurn,
       undoesTurns,
       compaction: isWrittenAgain ? undefined : compaction,
-      logPath: log.file.path,
+      logPath: log.file.name,
       place: placeOf(entry),
       parentAt: isRoot ? -1 : seen.get(parentId)?.at,
       isReply: isReply(record) || record.reasoningChars !== undefined,

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs'
 import { inHome, SampleHome, turn } from '@verbatim/sample-logs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { sourceSessionOf } from '../continuation/source.js'
+import { addFirstDraft, addRanges, buildAtoms, commit, keyed, start } from '../compaction/index.js'
 import { readCanonicalSession } from '../handoff/index.js'
 import { inProcess } from '../search/freshness.js'
-import { addFirstDraft, addRanges, buildAtoms, commit, keyed, start } from './index.js'
+import { sourceSessionOf } from '../source/source.js'
 import { SessionCompaction } from './session-compaction.js'
 
 const LARGE = 'output '.repeat(200)

@@ -1,6 +1,6 @@
 import { decodeLine, initialState, type JsonObject, type LogFormat, linesOf } from '@verbatim/log-format'
-import { isNamed } from '../continuation/branch.js'
-import { CompactionError } from './errors.js'
+import { CompactionError } from '../compaction/errors.js'
+import { isNamed } from '../source/branch.js'
 import { type Item, itemsOf, type LedgerEntry } from './ledger.js'
 
 // The guard does not ask which branch is live, since a mistake there is what it must catch. It holds that all that

@@ -1,7 +1,7 @@
 import { openedArguments } from '@verbatim/log-format'
-import { type Branch, restatesCall } from '../continuation/branch.js'
-import { previewOf } from './atoms.js'
-import { argumentsText, charsIn } from './messages.js'
+import { previewOf } from '../compaction/atoms.js'
+import { argumentsText, charsIn } from '../compaction/messages.js'
+import { type Branch, restatesCall } from '../source/branch.js'
 
 /** From one message of the user's to the next. */
 export interface MapRow {

@@ -2,8 +2,8 @@ import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileSource, readLog } from '@verbatim/log-format'
 import { Random, SampleHome, turn, writeSample } from '@verbatim/sample-logs'
+import { REF_PATTERN } from '@verbatim/session-evidence/refs'
 import { expect, test } from 'vitest'
-import { REF_PATTERN } from '../search/refs.js'
 
 const AGENTS = ['claude-code', 'codex', 'pi']
 

@@ -1,21 +1,21 @@
 import { createHash } from 'node:crypto'
 import type { JsonObject, LogFormat, Replacement } from '@verbatim/log-format'
-import { AppError } from '../app-error.js'
-import { Branch, type BranchRecord, isUserCommand } from '../continuation/branch.js'
-import { destinationOf, homeAround } from '../continuation/destination.js'
-import type { Landing } from '../continuation/landing.js'
-import type { SourceSession } from '../continuation/source.js'
-import type { Logs } from '../sessions/logs.js'
-import { buildAtoms } from './atoms.js'
-import { wrapperOf } from './contents.js'
-import { addRanges, keepAtoms, sizesOf } from './draft.js'
-import { CompactionError } from './errors.js'
+import { AppError } from '@verbatim/retention/errors'
+import { homeAround, type MachineSettings } from '@verbatim/retention/machine'
+import { buildAtoms } from '../compaction/atoms.js'
+import { wrapperOf } from '../compaction/contents.js'
+import { addRanges, keepAtoms, sizesOf } from '../compaction/draft.js'
+import { CompactionError } from '../compaction/errors.js'
+import { commit, type Planning, start } from '../compaction/transaction.js'
+import type { Atom, CompressionBlock, DraftPlan } from '../compaction/types.js'
+import { Branch, type BranchRecord, isUserCommand } from '../source/branch.js'
+import { destinationOf } from '../source/destination.js'
+import type { Landing } from '../source/landing.js'
+import type { SourceSession } from '../source/source.js'
 import { checkNothingLost, type Planned } from './guard.js'
 import { type LedgerEntry, placeOf, readLedger } from './ledger.js'
 import { type LogContext, readContext } from './log-context.js'
 import type { PlanInput } from './plan-input.js'
-import { commit, type Planning, start } from './transaction.js'
-import type { Atom, CompressionBlock, DraftPlan } from './types.js'
 
 type Rewriting = LogFormat & Required<Pick<LogFormat, 'rewrite' | 'replaceParts'>>
 
@@ -25,34 +25,37 @@ export class SessionCompaction {
   readonly #planning: Planning
 
   private constructor(
+    private readonly machine: MachineSettings,
     private readonly format: Rewriting,
     readonly branch: Branch,
     private readonly context: LogContext,
     private readonly ledger: readonly LedgerEntry[],
-    private readonly home: string,
   ) {
     this.atoms = buildAtoms(context.messages)
     const anchorEntryId = context.messages.at(-1)?.entryId ?? ''
     this.#planning = start({ id: this.fingerprint(), anchorEntryId, startedAt: new Date().toISOString() })
   }
 
-  static async of(logs: Logs, source: SourceSession, signal?: AbortSignal): Promise<SessionCompaction> {
-    const { format, main } = source
+  /** It reads all that it needs of the source now, so the result may outlive the operation that found the source. */
+  static async of(machine: MachineSettings, source: SourceSession): Promise<SessionCompaction> {
+    const { format } = source
     if (!format.rewrite || !format.replaceParts)
       throw new AppError(
         `Sessions of ${format.name} cannot be compacted, since that format cannot rewrite one. Use verbatim handoff.`,
       )
-    const branch = await Branch.of(source, signal)
-    const home = homeAround(format, main.file.path, logs.homes())
+    const branch = await Branch.of(source)
     const context = await readContext(branch)
-    return new SessionCompaction(format as Rewriting, branch, context, await readLedger(branch), home)
+    return new SessionCompaction(machine, format as Rewriting, branch, context, await readLedger(branch))
   }
 
   get emptyDraft(): DraftPlan {
     return this.#planning.draft
   }
 
-  /** Of the first so many atoms, so that it still holds after the session has grown. The last may yet grow itself. */
+  /**
+   * A hash of the first `count` atoms, so that a plan still fits after the session has grown. The last atom may itself
+   * grow, so only its first entry counts.
+   */
   fingerprint(count = this.atoms.length): string {
     const keys = this.atoms
       .slice(0, count)
@@ -70,7 +73,7 @@ export class SessionCompaction {
   }
 
   landingOf(draft: DraftPlan): Landing {
-    const { format, branch, atoms } = this
+    const { machine, format, branch, atoms } = this
     const at = new Date().toISOString()
     const { blocks } = commit(undefined, {
       ...this.#planning,
@@ -79,8 +82,9 @@ export class SessionCompaction {
       reviewedRevision: draft.revision,
       at,
     })
-    const destination = destinationOf(format, branch.source, this.home)
     const { origin, source, first } = branch
+    const home = homeAround(machine, format, source.main.file.name)
+    const destination = destinationOf(machine, source, { format, home })
     const marker = `Compacted by Verbatim from session ${origin.sessionId} at ${at}. The original is unchanged.`
     const records = format.rewrite(
       { ...destination.session, origin, marker },

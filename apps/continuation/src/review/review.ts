@@ -1,10 +1,10 @@
-import { atomsIn, previewOf } from './atoms.js'
-import { checkRange, flagText } from './check.js'
-import { keepAtoms, pickSpan, rangeNamed, removeRange, sizesOf, updateRange } from './draft.js'
-import { CompactionError } from './errors.js'
-import { addFirstDraft } from './first-draft.js'
-import { groupsOf } from './inventory.js'
-import type { Atom, DraftPlan, DraftRange } from './types.js'
+import { atomsIn, previewOf } from '../compaction/atoms.js'
+import { checkRange, flagText } from '../compaction/check.js'
+import { keepAtoms, pickSpan, rangeNamed, removeRange, sizesOf, updateRange } from '../compaction/draft.js'
+import { CompactionError } from '../compaction/errors.js'
+import { addFirstDraft } from '../compaction/first-draft.js'
+import { groupsOf } from '../compaction/inventory.js'
+import type { Atom, DraftPlan, DraftRange } from '../compaction/types.js'
 
 /** A terminal's, or an agent's. Each gives undefined if the person backs out. */
 export interface Dialogs {

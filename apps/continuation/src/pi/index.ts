@@ -1,0 +1,2 @@
+export { registerExtension } from './extension.js'
+export type { Pi } from './pi-api.js'
