@@ -1,17 +1,14 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { type ByteReader, syncFolder } from '@verbatim/log-format'
-import type { OpenLog } from '@verbatim/session-evidence/engine'
-import { messageOf } from '../app-error.js'
+import type { HeldLog, LogFile, Problem } from '@verbatim/text-evidence'
 import { registrationsOf } from '../catalog/registrations.js'
 import { withRegistry } from '../catalog/with-registry.js'
-import { type Context, queueLogs } from '../search/freshness.js'
-import type { Problem } from '../sessions/discover.js'
-import type { ScopedLog } from '../sessions/scope.js'
-import { type StoreLock, withStoreLock, writeStored } from '../sessions/stored-files.js'
-import { Copy } from './copy.js'
+import { Copy } from '../copies/copy.js'
+import type { KeptLog } from '../copies/kept-file.js'
 import {
   copiesIn,
+  draftFolderOf,
   generationOf,
   logFolderOf,
   logPathOf,
@@ -19,8 +16,13 @@ import {
   originalsFileOf,
   readOriginals,
   sideFolderOf,
-} from './layout.js'
-import { forSideFiles, logNameOf, unreadableSideFiles } from './originals.js'
+} from '../copies/layout.js'
+import { messageOf } from '../errors.js'
+import { isErased } from '../machine/erased.js'
+import { rememberFoldersOf } from '../machine/homes.js'
+import type { Logs } from '../machine/machine.js'
+import { type StoreLock, withStoreLock, writeStored } from '../store/stored-files.js'
+import { forSideFiles, logNameOf, unreadableSideFiles } from './side-files.js'
 
 export interface ArchiveReport {
   /** Those that are safe now, and those of them that took any copying. */
@@ -32,43 +34,38 @@ export interface ArchiveReport {
   readonly failures: Problem[]
 }
 
-/** A copy is built here, and so is seen only once it is whole. */
-export const draftFolderOf = (archive: string): string => join(archive, 'draft')
-
 /** Brings the copies of these logs up to date. One that fails does not stop the rest. */
-export function archiveLogs(context: Context, scoped: readonly ScopedLog[]): Promise<ArchiveReport> {
-  return withStoreLock(context.logs.places, (lock) => archiveUnder(lock, context, scoped))
+export function archiveLogs(logs: Logs, scoped: readonly KeptLog[]): Promise<ArchiveReport> {
+  return withStoreLock(logs.places, (lock) => archiveUnder(lock, logs, scoped))
 }
 
 /** The same, for a caller that holds the lock. */
 export async function archiveUnder(
   lock: StoreLock,
-  context: Context,
-  scoped: readonly ScopedLog[],
+  logs: Logs,
+  scoped: readonly KeptLog[],
 ): Promise<ArchiveReport> {
-  const { logs, indexer, onProgress } = context
   // An erasure may have ended while this waited for the lock.
-  await logs.heedTombstones()
-  const wanted: ScopedLog[] = []
-  for (const log of scoped) if (!log.file.isCopy && !(await logs.isErased(log))) wanted.push(log)
-  await logs.rememberFoldersOf(wanted)
+  logs.tombstones.refresh()
+  const wanted: KeptLog[] = []
+  for (const log of scoped) if (!log.file.isCopy && !(await isErased(logs, log))) wanted.push(log)
+  await rememberFoldersOf(logs, wanted)
 
   const report: ArchiveReport = { logs: 0, changedLogs: 0, addedBytes: 0, failures: [] }
   const archiver = new Archiver(logs.places.archive, wanted)
   const added = new Map<string, number>()
-  const done: ScopedLog[] = []
-  for (const { file } of await queueLogs(context, wanted, report.failures)) {
+  const done: KeptLog[] = []
+  for await (const { file } of logs.index.upToDate(wanted, report.failures)) {
     lock.confirm()
     try {
-      await indexer?.finish(file, onProgress)
-      const bytes = await logs.open(file, async (open) => {
+      const bytes = await logs.index.withLog(file, async (open) => {
         for (const name of await unreadableSideFiles(open)) {
-          const message = `${name}, a side file of ${file.path}, cannot be read. Check its permissions.`
-          report.failures.push({ path: file.path, message })
+          const message = `${name}, a side file of ${file.name}, cannot be read. Check its permissions.`
+          report.failures.push({ name: file.name, message })
         }
-        return archiver.add(open, file.version)
+        return archiver.add({ ...open, file })
       })
-      const summary = logs.index.logs.summary(file.path)
+      const summary = logs.index.summaryOf(file.name)
       if (bytes === undefined || !summary) continue
       done.push({ file, summary })
       report.logs++
@@ -77,7 +74,7 @@ export async function archiveUnder(
       report.addedBytes += bytes
       added.set(summary.session.sessionId, (added.get(summary.session.sessionId) ?? 0) + bytes)
     } catch (error) {
-      report.failures.push({ path: file.path, message: `${file.path}: ${messageOf(error)}` })
+      report.failures.push({ name: file.name, message: `${file.name}: ${messageOf(error)}` })
     }
   }
   lock.confirm()
@@ -91,6 +88,11 @@ export async function archiveUnder(
   return report
 }
 
+/** A log that is open to be copied. */
+interface Original extends HeldLog {
+  readonly file: LogFile
+}
+
 class Archiver {
   readonly #copies: Map<string, string[]>
   readonly #originals: Originals
@@ -98,7 +100,7 @@ class Archiver {
 
   constructor(
     private readonly archive: string,
-    live: readonly ScopedLog[],
+    live: readonly KeptLog[],
   ) {
     this.#copies = copiesIn(archive)
     this.#originals = readOriginals(archive)
@@ -106,11 +108,12 @@ class Archiver {
   }
 
   /** @returns The bytes that it had to copy. */
-  async add(log: OpenLog, version: string): Promise<number> {
+  async add(log: Original): Promise<number> {
+    const { version } = log.file
     const names = this.#copies.get(log.head.key) ?? []
     const generations = names.map((name) => ({ name, copy: Copy.open(join(this.archive, name)) }))
     // Two files can hold logs with one key. Each tries its own copies first, so that neither takes the other's.
-    const isOwn = (copy: Copy | undefined): boolean => copy?.record.originalPath === log.source.name
+    const isOwn = (copy: Copy | undefined): boolean => copy?.record.originalPath === log.file.name
     generations.sort((a, b) => Number(isOwn(b.copy)) - Number(isOwn(a.copy)))
     for (const { name, copy } of generations) {
       const logName = copy && basename(logPathOf(copy.folder))
@@ -135,12 +138,12 @@ class Archiver {
     if (this.#copies.size > 0) writeStored(originalsFileOf(this.archive), this.#originals)
   }
 
-  async #create(name: string, log: OpenLog): Promise<number> {
+  async #create(name: string, log: Original): Promise<number> {
     const draft = draftFolderOf(this.archive)
     rmSync(draft, { recursive: true, force: true })
     for (const folder of [logFolderOf(draft), sideFolderOf(draft)])
       mkdirSync(folder, { recursive: true, mode: 0o700 })
-    const bytes = await fill(Copy.start(draft, log.head.session.sessionId), log, logNameOf(log))
+    const bytes = await fill(Copy.start(draft, log.head.session.sessionId), log, logNameOf(log.file))
     await syncFolder(draft)
     renameSync(draft, join(this.archive, name))
     await syncFolder(this.archive)
@@ -149,7 +152,7 @@ class Archiver {
 }
 
 async function forFiles(
-  log: OpenLog,
+  log: Original,
   logName: string,
   visit: (name: string, reader: ByteReader) => Promise<void>,
 ): Promise<void> {
@@ -158,7 +161,7 @@ async function forFiles(
 }
 
 /** Whether the log and its side files have done no more than grow since they were copied. */
-async function continues(log: OpenLog, copy: Copy, logName: string): Promise<boolean> {
+async function continues(log: Original, copy: Copy, logName: string): Promise<boolean> {
   let hasOnlyGrown = true
   await forFiles(log, logName, async (name, reader) => {
     hasOnlyGrown &&= await copy.isStartOf(name, reader)
@@ -166,10 +169,10 @@ async function continues(log: OpenLog, copy: Copy, logName: string): Promise<boo
   return hasOnlyGrown
 }
 
-async function fill(copy: Copy, log: OpenLog, logName: string): Promise<number> {
+async function fill(copy: Copy, log: Original, logName: string): Promise<number> {
   let bytes = 0
-  let isChanged = copy.record.originalPath !== log.source.name
-  copy.record.originalPath = log.source.name
+  let isChanged = copy.record.originalPath !== log.file.name
+  copy.record.originalPath = log.file.name
   await forFiles(log, logName, async (name, reader) => {
     isChanged ||= !copy.isCurrent(name, reader)
     bytes += await copy.extend(name, reader)

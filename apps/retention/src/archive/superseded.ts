@@ -1,15 +1,15 @@
 import { rmSync } from 'node:fs'
-import type { Context } from '../search/freshness.js'
-import { lastingNameOf } from '../sessions/known-logs.js'
-import { resolveScope, type ScopeRequest } from '../sessions/scope.js'
-import { withStoreLock } from '../sessions/stored-files.js'
+import { copyAround } from '../copies/layout.js'
+import { purgeErased } from '../machine/erased.js'
+import { lastingNameOf } from '../machine/known-logs.js'
+import type { Logs } from '../machine/machine.js'
+import type { KeptScope } from '../machine/scopes.js'
+import { withStoreLock } from '../store/stored-files.js'
 import { archiveUnder } from './archive.js'
-import { copyAround } from './layout.js'
 
 /** The folders of a scope's superseded copies. */
-export async function supersededCopies({ logs }: Context, request: ScopeRequest): Promise<string[]> {
-  const { superseded = [] } = await resolveScope(logs, request)
-  return superseded.map(({ file }) => copyAround(file.path))
+export function supersededCopies({ superseded = [] }: KeptScope): string[] {
+  return superseded.map(({ file }) => copyAround(file.name))
 }
 
 /**
@@ -18,31 +18,30 @@ export async function supersededCopies({ logs }: Context, request: ScopeRequest)
  * @returns The copies that were deleted.
  */
 export function dropSuperseded(
-  context: Context,
-  request: ScopeRequest,
+  logs: Logs,
+  scopeNow: () => Promise<KeptScope>,
   agreed: readonly string[],
 ): Promise<string[]> {
-  const { logs } = context
   return withStoreLock(logs.places, async (lock) => {
-    const scope = await resolveScope(logs, request)
-    const { failures } = await archiveUnder(lock, context, scope.logs)
-    const failedPaths = new Set(failures.map(({ path }) => path))
-    const unsafe = scope.logs.filter(({ file }) => failedPaths.has(file.path))
+    const scope = await scopeNow()
+    const { failures } = await archiveUnder(lock, logs, scope.logs)
+    const failedPaths = new Set(failures.map(({ name }) => name))
+    const unsafe = scope.logs.filter(({ file }) => failedPaths.has(file.name))
     const unsafeNames = new Set(unsafe.flatMap((log) => [log.summary.key, lastingNameOf(log)]))
 
-    const { superseded = [] } = await resolveScope(logs, request)
+    const { superseded = [] } = await scopeNow()
     const dropped: string[] = []
     for (const log of superseded) {
       const { file, summary } = log
       const isUnsafe = unsafeNames.has(summary.key) || unsafeNames.has(lastingNameOf(log))
-      const copy = copyAround(file.path)
+      const copy = copyAround(file.name)
       if (!agreed.includes(copy) || isUnsafe) continue
       lock.confirm()
       rmSync(copy, { recursive: true, force: true })
-      logs.index.set(file.path, undefined)
+      logs.index.drop(file.name)
       dropped.push(copy)
     }
-    await logs.purgeForgotten()
+    await purgeErased(logs)
     return dropped
   })
 }

@@ -1,4 +1,4 @@
-import { AppError } from '../app-error.js'
+import { AppError } from '../errors.js'
 
 export type CatalogErrorCode =
   'invalid_input' | 'duplicate' | 'unknown_session' | 'newer_schema' | 'busy' | 'unavailable'

@@ -1,15 +1,8 @@
-import type { Places } from '../sessions/places.js'
+import type { Labels } from '@verbatim/text-evidence'
+import type { Places } from '../store/places.js'
 import { inRegistry } from './with-registry.js'
 
-/** What the catalog knows of a session, and its logs do not. */
-export interface Labels {
-  readonly title?: string
-  readonly tags?: readonly string[]
-  /** The sessions that it was handed or compacted from, and to. */
-  readonly handedFrom?: string
-  readonly handedTo?: readonly string[]
-}
-
+/** What the catalog knows of each session, and its logs do not. */
 export async function readLabels(places: Places): Promise<Map<string, Labels>> {
   const labels = new Map<string, Labels>()
   await inRegistry(places, async (registry) => {

@@ -1,4 +1,4 @@
-import type { ScopedLog } from '../sessions/scope.js'
+import type { ScopedLog } from '@verbatim/text-evidence'
 import type { Registration } from './registry.js'
 
 /** One for each session that these logs are of. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
-import { isNoRoom } from '../no-room.js'
-import type { Places } from '../sessions/places.js'
+import { isNoRoom } from '../errors.js'
+import type { Places } from '../store/places.js'
 import { isPostgresUrl } from './backend.js'
 import type { Registry } from './registry.js'
 

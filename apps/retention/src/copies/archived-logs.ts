@@ -1,20 +1,17 @@
 import { statSync } from 'node:fs'
 import { sep } from 'node:path'
-import { openFile } from '@verbatim/log-format'
-import { edgesOf } from '@verbatim/session-evidence/engine'
-import { messageOf } from '../app-error.js'
-import { type LogFile, logFileOf, type Problem } from '../sessions/discover.js'
-import { sourceOf } from '../sessions/log-sources.js'
-import type { ScopedLog } from '../sessions/scope.js'
-import { agree, reading } from './compare.js'
+import { agree, edgesOf, expandingSource, openFile, reading } from '@verbatim/log-format'
+import { logFileOf, type Problem } from '@verbatim/text-evidence'
+import { messageOf } from '../errors.js'
+import type { KeptFile, KeptLog } from './kept-file.js'
 import { copiesIn, logPathOf, type Originals, readOriginals, sideFolderOf } from './layout.js'
 
 interface Joined {
-  readonly live: readonly ScopedLog[]
+  readonly live: readonly KeptLog[]
   /** They stand in for originals that are gone. */
-  readonly copies: LogFile[]
+  readonly copies: KeptFile[]
   /** They hold what an original held before it was rewritten or shortened, which may be a secret that was scrubbed. */
-  readonly superseded: LogFile[]
+  readonly superseded: KeptFile[]
 }
 
 /**
@@ -23,14 +20,14 @@ interface Joined {
  */
 export async function withArchive(
   archive: string,
-  live: readonly ScopedLog[],
+  live: readonly KeptLog[],
   problems: Problem[],
 ): Promise<Joined> {
   const all = copiesIn(archive)
   if (all.size === 0) return { live, copies: [], superseded: [] }
   const originals = readOriginals(archive)
   const covered = new Set<string>()
-  const joined: ScopedLog[] = []
+  const joined: KeptLog[] = []
   for (const log of live) {
     const names = all.get(log.summary.key) ?? []
     let name = names.find((each) => originals[each] === log.file.version)
@@ -43,8 +40,8 @@ export async function withArchive(
   }
 
   const liveKeys = new Set(live.map(({ summary }) => summary.key))
-  const copies: LogFile[] = []
-  const superseded: LogFile[] = []
+  const copies: KeptFile[] = []
+  const superseded: KeptFile[] = []
   for (const [key, names] of all) {
     const standIns = liveKeys.has(key) ? [] : standInsAmong(names, originals)
     for (const name of names) {
@@ -61,13 +58,13 @@ function standInsAmong(names: readonly string[], originals: Originals): string[]
   return current.length > 0 ? current : names.slice(0, 1)
 }
 
-function fileOfCopy(copy: string, problems: Problem[]): LogFile | undefined {
+function fileOfCopy(copy: string, problems: Problem[]): KeptFile | undefined {
   try {
     const path = logPathOf(copy)
     return { ...logFileOf(path, statSync(path)), keptSides: sideFolderOf(copy), isCopy: true }
   } catch (error) {
     problems.push({
-      path: copy,
+      name: copy,
       message: `The archived copy ${copy} cannot be read (${messageOf(error)}). Restore it, or delete it.`,
     })
     return undefined
@@ -75,10 +72,10 @@ function fileOfCopy(copy: string, problems: Problem[]): LogFile | undefined {
 }
 
 /** A log that has grown is trusted by its edges, as the index trusts it. */
-async function holdsAllOf(file: LogFile, copy: string): Promise<boolean> {
+async function holdsAllOf(file: KeptFile, copy: string): Promise<boolean> {
   try {
     return await reading(openFile(logPathOf(copy)), (kept) =>
-      reading(sourceOf(file.path).open(), async (original) => {
+      reading(expandingSource(file.name).open(), async (original) => {
         const { size } = kept.stamp
         if (original.stamp.size <= size) return original.stamp.size === size && agree(original, kept)
         return (await edgesOf(original, size)) === (await edgesOf(kept, size))

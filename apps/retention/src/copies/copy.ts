@@ -2,12 +2,11 @@ import { createHash } from 'node:crypto'
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { open } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { type ByteReader, openFile, syncFolder } from '@verbatim/log-format'
+import { agree, type ByteReader, chunksOf, openFile, reading, syncFolder } from '@verbatim/log-format'
 import * as z from 'zod/mini'
-import { AppError } from '../app-error.js'
-import { writeStored } from '../sessions/stored-files.js'
-import { agree, chunksOf, reading } from './compare.js'
-import { recordFileOf } from './layout.js'
+import { AppError } from '../errors.js'
+import { writeStored } from '../store/stored-files.js'
+import { copiesIn, recordFileOf } from './layout.js'
 
 const record = z.object({
   version: z.literal(1),
@@ -110,6 +109,19 @@ export class Copy {
     if (damaged.length > 0) this.save()
     return damaged
   }
+}
+
+export interface ArchivedCopy {
+  readonly folder: string
+  readonly logKey: string
+  /** Undefined if its record is damaged. */
+  readonly copy: Copy | undefined
+}
+
+export function archivedCopiesIn(archive: string): ArchivedCopy[] {
+  return [...copiesIn(archive)].flatMap(([logKey, names]) =>
+    names.map((name) => ({ folder: join(archive, name), logKey, copy: Copy.open(join(archive, name)) })),
+  )
 }
 
 async function hashOf(path: string, size: number): Promise<string> {

@@ -13,6 +13,8 @@ export const sideFolderOf = (copy: string): string => `${copy}${sep}side`
 export const copyAround = (logPath: string): string => dirname(dirname(logPath))
 export const recordFileOf = (copy: string): string => join(copy, 'copy.json')
 export const originalsFileOf = (archive: string): string => join(archive, 'originals.json')
+/** A copy is built here, and so is seen only once it is whole. */
+export const draftFolderOf = (archive: string): string => join(archive, 'draft')
 
 /** The names of each log's copies, by its key, newest first. */
 export function copiesIn(archive: string): Map<string, string[]> {

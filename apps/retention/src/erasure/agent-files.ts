@@ -1,13 +1,11 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, join, sep, win32 } from 'node:path'
-import { fileSource } from '@verbatim/log-format'
-import { homeAround } from '../continuation/destination.js'
-import { COMPRESSED, plainPathOf } from '../sessions/discover.js'
-import { noteUnreadable } from '../sessions/known-logs.js'
-import type { Logs } from '../sessions/logs.js'
-import { idOf, type ListedLog, readerOf } from './inventory.js'
-import type { Targets } from './targets.js'
-import { isUniqueId } from './tombstones.js'
+import { COMPRESSED, fileSource, plainPathOf } from '@verbatim/log-format'
+import { homeAround, homesOf, usualHomeOf } from '../machine/homes.js'
+import { isUniqueId } from '../store/tombstones.js'
+import type { Erasing } from './erasing.js'
+import { idOf, indexFor, type ListedLog } from './inventory.js'
+import { type Targets, upToDate } from './targets.js'
 
 export interface FilesOfLog {
   /** The log in both its forms, and the folder beside it that is the session's alone. */
@@ -16,12 +14,12 @@ export interface FilesOfLog {
   readonly loose: readonly string[]
 }
 
-export async function filesOf(logs: Logs, log: ListedLog): Promise<FilesOfLog> {
+export async function filesOf(logs: Erasing, log: ListedLog): Promise<FilesOfLog> {
   const { file, summary } = log
-  const path = file.realPath ?? file.path
+  const path = file.realPath ?? file.name
   const plain = plainPathOf(path)
   const forms = [plain, plain + COMPRESSED].filter((form) => existsSync(form))
-  const sideFolder = logs.formatOf(summary)?.sideFolder?.(plain)
+  const sideFolder = logs.index.formatOf(summary)?.sideFolder?.(plain)
   if (sideFolder === undefined) return { own: forms, loose: [] }
   // A folder beside the log is the session's only if it bears its id, and that is too long to be a person's word.
   const ownFolder = join(dirname(plain), summary.session.sessionId)
@@ -29,21 +27,20 @@ export async function filesOf(logs: Logs, log: ListedLog): Promise<FilesOfLog> {
   if (isOwnFolder && basename(plain) === `${basename(ownFolder)}.jsonl`)
     return { own: [...forms, ownFolder], loose: [] }
 
-  const reader = readerOf(logs, log)
-  const whole =
-    reader.freshSummaryOf(file) ??
-    (await reader.indexNow(file).catch((error) => noteUnreadable(file, error, [])))
+  const index = indexFor(logs, log)
+  await upToDate(index, [log], [])
   // Only plain files that were found as side files, and no link leads to: the names come from the log.
   const found = fileSource(path).sideFiles?.(() => sideFolder)
-  const names = (whole?.more?.sideFiles ?? [])
-    .flatMap(([name]) => [name, `${name}.manifest`])
+  const names = index
+    .sideFilesOf(file.name)
+    .flatMap(({ name }) => [name, `${name}.manifest`])
     .filter((name) => found?.version?.(name))
   return { own: forms, loose: names.map((name) => join(found?.folder ?? '', win32.basename(name))) }
 }
 
 /** The agents' own stores, other than logs and side files, that exist and may hold text of these sessions. */
-export function otherStoresOf(logs: Logs, { families, inventory }: Targets): string[] {
-  const homes = logs.homes()
+export function otherStoresOf(logs: Erasing, { families, inventory }: Targets): string[] {
+  const homes = homesOf(logs)
   const originalPaths = new Map(
     inventory.copies.map(({ logKey, copy }) => [logKey, copy?.record.originalPath]),
   )
@@ -54,14 +51,14 @@ export function otherStoresOf(logs: Logs, { families, inventory }: Targets): str
     const format = logs.formats.find(({ name }) => name === agent)
     if (!format?.otherStores || !format.agent) return
     // Where the log was is not always known, and then any home may be the session's.
-    const candidates = logPath ? [homeAround(format, logPath, homes)] : [homeAround(format, '', []), ...homes]
+    const candidates = logPath ? [homeAround(logs, format, logPath)] : [usualHomeOf(logs, format), ...homes]
     for (const home of candidates)
-      for (const path of format.otherStores(sessionId, home, process.env)) stores.add(path)
+      for (const path of format.otherStores(sessionId, home, logs.env)) stores.add(path)
   }
   for (const family of families) {
     if (family.logs.length === 0) add(agentOf.get(family.root), family.root, undefined)
     for (const log of family.logs)
-      add(log.summary.format, idOf(log), log.file.isCopy ? originalPaths.get(log.summary.key) : log.file.path)
+      add(log.summary.format, idOf(log), log.file.isCopy ? originalPaths.get(log.summary.key) : log.file.name)
   }
   return [...stores].filter((path) => existsSync(path))
 }

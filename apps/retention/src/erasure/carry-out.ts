@@ -2,18 +2,18 @@ import { randomUUID } from 'node:crypto'
 import { rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { syncFolder, versionOf } from '@verbatim/log-format'
-import { AppError, messageOf } from '../app-error.js'
-import { draftFolderOf } from '../archive/archive.js'
 import { withRegistry } from '../catalog/with-registry.js'
-import { isNoRoom } from '../no-room.js'
-import type { Logs } from '../sessions/logs.js'
-import type { Places } from '../sessions/places.js'
-import { writeStored } from '../sessions/stored-files.js'
+import { archivedCopiesIn } from '../copies/copy.js'
+import { draftFolderOf } from '../copies/layout.js'
+import { AppError, isNoRoom, messageOf } from '../errors.js'
+import { purgeErased } from '../machine/erased.js'
+import type { Places } from '../store/places.js'
+import { writeStored } from '../store/stored-files.js'
+import type { Tombstone, TombstoneFile } from '../store/tombstones.js'
+import type { Erasing } from './erasing.js'
 import { dropCaches, withRoom } from './full-disk.js'
-import { archivedCopiesIn } from './inventory.js'
 import { catalogMarkOf, type Journal, withoutFamilies } from './journal.js'
 import { copyFinder, type FamilyErasure } from './plan.js'
-import type { Tombstone, TombstoneFile } from './tombstones.js'
 
 const GONE = { recursive: true, force: true }
 
@@ -39,7 +39,7 @@ export async function begin(places: Places, journal: Journal): Promise<string> {
 }
 
 /** @returns The journal, without the families that turned out to be in use. */
-export async function carryOut(logs: Logs, file: string, begun: Journal): Promise<Journal> {
+export async function carryOut(logs: Erasing, file: string, begun: Journal): Promise<Journal> {
   const { places } = logs
   let journal = begun
   if (!journal.areFilesGone) {
@@ -52,16 +52,15 @@ export async function carryOut(logs: Logs, file: string, begun: Journal): Promis
     const progress: Journal = { ...journal, areFilesGone: true }
     await withRoom(places, () => writeStored(file, progress))
   }
-  await logs.purgeForgotten()
-  if (!logs.index.store.isDurable()) rmSync(places.index, GONE)
+  await purgeErased(logs)
+  if (!logs.index.isDurable) rmSync(places.index, GONE)
 
   const { action, at, uploads } = journal
   if (journal.catalog !== catalogMarkOf(places))
     throw new AppError('It began with another catalog. Set VERBATIM_CATALOG as it was then.')
   const sessionIds = journal.families.flatMap((family) => family.sessionIds)
   await withRoom(places, () => withRegistry(places, (registry) => registry.erase(sessionIds, action, at)))
-  if (uploads.length > 0)
-    await (await import('../tenants/stored-erasure.js')).eraseStored(logs, uploads, action, at)
+  if (uploads.length > 0) await logs.uploads.erase(uploads, action, at)
   rmSync(file)
   return journal
 }
@@ -81,7 +80,8 @@ function deleteFiles(places: Places, journal: Journal): Journal {
     const copies = copiesOf(family.tombstones).map(({ folder }) => folder)
     for (const path of [...family.paths, ...copies]) rmSync(path, GONE)
   }
-  for (const path of [...journal.drafts, draftFolderOf(places.archive), places.turnIndex]) rmSync(path, GONE)
+  for (const path of [...journal.drafts, draftFolderOf(places.archive), places.oldTurnIndex])
+    rmSync(path, GONE)
   return withoutFamilies(journal, changed)
 }
 
@@ -92,14 +92,14 @@ function hasChanged({ logs }: FamilyErasure): boolean {
   })
 }
 
-function addTombstones(logs: Logs, { families }: Journal): void {
+function addTombstones(logs: Erasing, { families }: Journal): void {
   logs.tombstones.refresh()
   const all = [...logs.tombstones.all, ...families.flatMap(({ tombstones }) => tombstones)]
   const unique = new Map(all.map((tombstone) => [JSON.stringify(tombstone), tombstone]))
   saveTombstones(logs, [...unique.values()])
 }
 
-export function saveTombstones({ tombstones }: Logs, sessions: readonly Tombstone[]): void {
+export function saveTombstones({ tombstones }: Erasing, sessions: readonly Tombstone[]): void {
   writeStored(tombstones.path, { version: 2, sessions } satisfies TombstoneFile)
   tombstones.refresh()
 }

@@ -1,26 +1,21 @@
 import { basename } from 'node:path'
-import { createMatcher, parseQuery } from '@verbatim/matcher'
-import { Search } from '@verbatim/session-evidence/engine'
-import { type Context, indexed, queueLogs } from '../search/freshness.js'
-import { mayMatch } from '../search/log-search.js'
-import { lineAt } from '../search/read-part.js'
-import type { Logs } from '../sessions/logs.js'
-import type { ScopedLog } from '../sessions/scope.js'
-import { idOf, type ListedLog, readerOf } from './inventory.js'
+import type { ScopedLog } from '@verbatim/text-evidence'
+import { isUniqueId } from '../store/tombstones.js'
+import type { Erasing } from './erasing.js'
+import { idOf, indexFor, type ListedLog } from './inventory.js'
 import { mentionedBy } from './mentions.js'
 import type { Family, Targets } from './targets.js'
-import { isUniqueId } from './tombstones.js'
 
 /** The other sessions' logs that were forked from each family. */
 export async function forksOf(
-  context: Context,
+  logs: Erasing,
   { families, inventory }: Targets,
 ): Promise<Map<Family, ScopedLog[]>> {
   const forks = new Map<Family, ScopedLog[]>(families.map((family) => [family, []]))
   const byName = new Map(
     families.flatMap((family) =>
       family.logs.flatMap((log) =>
-        [idOf(log), basename(log.file.path)].map((name) => [name, family] as const),
+        [idOf(log), basename(log.file.name)].map((name) => [name, family] as const),
       ),
     ),
   )
@@ -28,36 +23,28 @@ export async function forksOf(
   for (const log of others) forks.get(byName.get(parentNameOf(log)) as Family)?.push(log)
   const [only] = families.length === 1 ? families : []
   const main = only?.logs.find(({ summary }) => summary.session.parentSessionId === undefined)
-  if (only && main) forks.get(only)?.push(...(await sharersOf(context, main, others)))
+  if (only && main) forks.get(only)?.push(...(await sharersOf(logs, main, others)))
   return forks
 }
 
 /** A fork that declares no parent is known by the turn that it starts with. */
-async function sharersOf(
-  context: Context,
-  main: ListedLog,
-  others: readonly ListedLog[],
-): Promise<ScopedLog[]> {
-  const { logs } = context
-  const firstTurnOf = (reader: Logs, { file }: ScopedLog): Promise<string | undefined> =>
-    reader
-      .open(file, async (log) => (await lineAt(log, log.entry.promptSeq ?? 1))?.line.turnId)
+async function sharersOf(logs: Erasing, main: ListedLog, others: readonly ListedLog[]): Promise<ScopedLog[]> {
+  const firstTurnOf = (log: ListedLog): Promise<string | undefined> =>
+    indexFor(logs, log)
+      .withLog(log.file, (held) => held.firstTurnId())
       .catch(() => undefined)
-  const turnId = await firstTurnOf(readerOf(logs, main), main)
+  const turnId = await firstTurnOf(main)
   if (turnId === undefined || !isUniqueId(turnId)) return []
-  const search = new Search(createMatcher(parseQuery({})), { turnId }, 'oldest')
   const siblings = others.filter(
     ({ summary: { format, session } }) =>
       format === main.summary.format && session.cwd === main.summary.session.cwd && !session.origin,
   )
   const sharers: ScopedLog[] = []
-  for (const each of [context, { logs: logs.inMemory() }]) {
-    const own = siblings.filter((log) => readerOf(logs, log) === each.logs)
-    for (const log of await queueLogs(each, own, [])) {
-      const summary = log.fresh ?? (await indexed(each, log, []))
-      const mayShare = summary && (await mayMatch(each.logs, summary, search))
-      if (mayShare && (await firstTurnOf(each.logs, log)) === turnId) sharers.push(log)
-    }
+  for (const index of [logs.index, logs.unsaved]) {
+    const own = siblings.filter((log) => indexFor(logs, log) === index)
+    for await (const log of index.upToDate(own, []))
+      if ((await index.mayHoldTurn(log.file, turnId)) && (await firstTurnOf(log)) === turnId)
+        sharers.push(log)
   }
   return sharers
 }
@@ -67,7 +54,7 @@ async function sharersOf(
  * one that was. An erased session is a link in the chain, and is itself named only while its log is still there.
  */
 export async function descendantsOf(
-  logs: Logs,
+  logs: Erasing,
   { families, inventory, inactivity }: Targets,
   forks: readonly ScopedLog[],
 ): Promise<string[]> {
@@ -78,7 +65,7 @@ export async function descendantsOf(
   }
   for (const { from, to } of lineage) link(from, to)
   const sourceIds = new Set(children.keys())
-  const idByFileName = new Map(known.map((log) => [basename(log.file.path), idOf(log)]))
+  const idByFileName = new Map(known.map((log) => [basename(log.file.name), idOf(log)]))
   for (const log of known) {
     const parent = parentNameOf(log)
     if (parent !== '') link(idByFileName.get(parent) ?? parent, idOf(log))

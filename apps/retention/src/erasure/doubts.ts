@@ -1,7 +1,7 @@
-import type { Copy } from '../archive/copy.js'
-import { copyAround } from '../archive/layout.js'
-import type { Logs } from '../sessions/logs.js'
-import type { ScopedLog } from '../sessions/scope.js'
+import type { ScopedLog } from '@verbatim/text-evidence'
+import type { Copy } from '../copies/copy.js'
+import { copyAround } from '../copies/layout.js'
+import type { Erasing } from './erasing.js'
 import { type Inventory, idOf, type Lineage } from './inventory.js'
 import { OutOfReach } from './out-of-reach.js'
 import type { Family } from './targets.js'
@@ -14,7 +14,7 @@ export class Doubts {
   readonly #unseen: readonly Lineage[]
 
   constructor(
-    logs: Logs,
+    logs: Erasing,
     private readonly inventory: Inventory,
     private readonly before: number,
   ) {
@@ -59,17 +59,17 @@ export class Doubts {
   /** A copy's own time is that of its archiving, so its original's counts. */
   #writtenAt({ file }: ScopedLog): number {
     if (!file.isCopy) return file.modifiedAt
-    return this.#copies.get(copyAround(file.path))?.originalModifiedAt ?? file.modifiedAt
+    return this.#copies.get(copyAround(file.name))?.originalModifiedAt ?? file.modifiedAt
   }
 
   #hidingOriginalOf({ file, summary }: ScopedLog): string | undefined {
-    const path = this.#copies.get(copyAround(file.path))?.record.originalPath
+    const path = this.#copies.get(copyAround(file.name))?.record.originalPath
     return path === undefined ? this.#outOfReach.hidingAnyOf(summary.format) : this.#outOfReach.hiding(path)
   }
 
   #aboutUnreadable(sessionId: string): string | undefined {
-    const problem = this.inventory.problems.find(({ path }) => path.includes(sessionId))
-    return problem && `${problem.path} cannot be read`
+    const problem = this.inventory.problems.find(({ name }) => name?.includes(sessionId))
+    return problem && `${problem.name} cannot be read`
   }
 
   #aboutHandoffsFrom(sessionId: string): string | undefined {

@@ -1,13 +1,14 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { LogError, lockFolder, native } from '@verbatim/log-format'
-import { AppError, messageOf } from '../app-error.js'
+import type { ScopedLog } from '@verbatim/text-evidence'
+import { fitsPrefix, fittingId } from '@verbatim/text-evidence/lineage'
 import { withRegistry } from '../catalog/with-registry.js'
-import type { Logs } from '../sessions/logs.js'
-import { fittingId, type ScopedLog } from '../sessions/scope.js'
-import { type StoreLock, withStoreLock } from '../sessions/stored-files.js'
+import { AppError, messageOf } from '../errors.js'
+import { type StoreLock, withStoreLock } from '../store/stored-files.js'
 import { begin, carryOut, saveTombstones } from './carry-out.js'
 import { CHANGED, type Decision, decideAgain } from './decide.js'
+import type { Erasing } from './erasing.js'
 import { idOf } from './inventory.js'
 import { type Journal, journalOf, readJournal, sessionIdsOf, withoutFamilies } from './journal.js'
 import type { ErasurePlan } from './plan.js'
@@ -17,10 +18,10 @@ import { inactiveTargets } from './prune-targets.js'
  * Carries out what a person has agreed to. Time has passed since they were asked, so it is decided again under the lock.
  * @returns What was erased.
  */
-export function erase(logs: Logs, agreed: Decision): Promise<ErasurePlan> {
+export function erase(logs: Erasing, agreed: Decision): Promise<ErasurePlan> {
   const action = agreed.request.kind === 'prune' ? 'pruned' : 'forgotten'
   async function eraseUnder(lock: StoreLock): Promise<ErasurePlan> {
-    await logs.heedTombstones()
+    logs.tombstones.refresh()
     const plan = await decideAgain(logs, agreed)
     if (plan.families.length + plan.uploads.length === 0) return plan
     const unlocks: (() => Promise<void>)[] = []
@@ -49,19 +50,19 @@ export function erase(logs: Logs, agreed: Decision): Promise<ErasurePlan> {
 }
 
 /** Finishes the erasures that were killed. @throws {StoreBusy} if one is still running. */
-export function finishErasures(logs: Logs): Promise<void> {
+export function finishErasures(logs: Erasing): Promise<void> {
   return withStoreLock(logs.places, (lock) => finishAll(logs, lock), { waitMs: 0 })
 }
 
 /** Lifts the tombstones of a session and its sub-agents. What was erased does not come back. */
-export function liftTombstones(logs: Logs, session: string): Promise<string[]> {
+export function liftTombstones(logs: Erasing, session: string): Promise<string[]> {
   return withStoreLock(logs.places, async (lock) => {
     await finishAll(logs, lock)
     logs.tombstones.refresh()
     const { all } = logs.tombstones
     const ids = all.map(({ sessionId }) => sessionId)
-    if (!ids.some((id) => id.toLowerCase().startsWith(session.toLowerCase())))
-      throw new AppError(`No forgotten session's id starts with "${session}". List them with: verbatim audit`)
+    if (!ids.some((id) => fitsPrefix(id, session)))
+      throw new AppError(`No forgotten session's id starts with "${session}".`, { code: 'not_forgotten' })
     const id = fittingId(ids, session)
     const root = all.find(({ sessionId }) => sessionId === id)?.root
     const lifted = [...new Set(all.filter((each) => each.root === root).map(({ sessionId }) => sessionId))]
@@ -75,7 +76,7 @@ export function liftTombstones(logs: Logs, session: string): Promise<string[]> {
 }
 
 async function finishAll(
-  logs: Logs,
+  logs: Erasing,
   lock: StoreLock,
   isWanted: (journal: Journal) => boolean = () => true,
 ): Promise<void> {
@@ -95,16 +96,12 @@ async function finishAll(
 }
 
 /** Since a prune was killed, its sessions may have been resumed, forked or handed off. Those stay. */
-async function withoutRevived(logs: Logs, journal: Journal): Promise<Journal> {
+async function withoutRevived(logs: Erasing, journal: Journal): Promise<Journal> {
   if (!journal.inactivity || journal.areFilesGone) return journal
-  await logs.heedTombstones()
+  logs.tombstones.refresh()
   const ids = new Set(journal.families.flatMap(({ sessionIds }) => sessionIds))
   const isInJournal = (log: ScopedLog): boolean => ids.has(idOf(log))
-  const {
-    families,
-    inventory,
-    spared = [],
-  } = await inactiveTargets({ logs }, journal.inactivity, isInJournal)
+  const { families, inventory, spared = [] } = await inactiveTargets(logs, journal.inactivity, isInJournal)
   const stillGoing = new Set(families.flatMap((family) => family.logs.map(idOf)))
   const staying = new Set([
     ...inventory.known.map(idOf).filter((id) => !stillGoing.has(id)),

@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs'
-import { isNoRoom } from '../no-room.js'
-import type { Places } from '../sessions/places.js'
+import { isNoRoom } from '../errors.js'
+import type { Places } from '../store/places.js'
 
 /** Makes room at no loss, since all of it is rebuilt when it is needed. */
-export function dropCaches({ index, turnIndex, compiledCode }: Places): void {
-  for (const folder of [index, turnIndex, compiledCode]) rmSync(folder, { recursive: true, force: true })
+export function dropCaches({ index, oldTurnIndex, compiledCode }: Places): void {
+  for (const folder of [index, oldTurnIndex, compiledCode]) rmSync(folder, { recursive: true, force: true })
 }
 
 /** Does the work, and if the disk is too full for it, drops the caches and does it again. */

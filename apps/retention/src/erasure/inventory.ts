@@ -1,17 +1,20 @@
 import { statSync } from 'node:fs'
-import { join } from 'node:path'
-import type { LogSummary } from '@verbatim/session-evidence/engine'
-import { Copy } from '../archive/copy.js'
-import { copiesIn } from '../archive/layout.js'
+import {
+  type IndexView,
+  type LogFile,
+  logFileOf,
+  type Problem,
+  type ScopedLog,
+} from '@verbatim/text-evidence'
 import type { Registry } from '../catalog/registry.js'
 import type { SessionMetadata } from '../catalog/types.js'
 import { inRegistry } from '../catalog/with-registry.js'
-import { type LogFile, logFileOf, type Problem } from '../sessions/discover.js'
-import { identified, knownLogs } from '../sessions/known-logs.js'
-import type { Logs } from '../sessions/logs.js'
-import type { ScopedLog } from '../sessions/scope.js'
+import { type ArchivedCopy, archivedCopiesIn } from '../copies/copy.js'
+import type { KeptFile, KeptLog } from '../copies/kept-file.js'
+import { identified, knownLogs } from '../machine/known-logs.js'
+import type { Erasing } from './erasing.js'
 
-export interface ListedLog extends ScopedLog {
+export interface ListedLog extends KeptLog {
   /** Its session was forgotten or pruned, and its file is still there. */
   readonly isErased?: boolean
 }
@@ -22,13 +25,6 @@ export interface Lineage {
   readonly to: string
   /** Where the new log was written. Only the catalog says, and its older rows do not. */
   readonly logPath?: string
-}
-
-export interface ArchivedCopy {
-  readonly folder: string
-  readonly logKey: string
-  /** Undefined if its record is damaged. */
-  readonly copy: Copy | undefined
 }
 
 /** All that an erasure has to consider, as it is now. */
@@ -45,22 +41,22 @@ export const NO_INVENTORY: Inventory = { known: [], copies: [], registered: [], 
 
 export const idOf = ({ summary }: ScopedLog): string => summary.session.sessionId
 
-/** The logs through which this one may be opened. */
-export function readerOf(logs: Logs, { isErased }: ListedLog): Logs {
-  return isErased ? logs.inMemory() : logs
+/** The index through which a log may be opened. */
+export function indexFor({ index, unsaved }: Erasing, log: ListedLog): IndexView<KeptFile> {
+  return log.isErased ? unsaved : index
 }
 
 /** `named` is a file that the person named, which may be anywhere. */
-export async function takeInventory(logs: Logs, named?: LogFile): Promise<Inventory> {
+export async function takeInventory(logs: Erasing, named?: LogFile): Promise<Inventory> {
   const { registered = [], handoffs = [] } = (await inRegistry(logs.places, factsIn)) ?? {}
   const copies = archivedCopiesIn(logs.places.archive)
   const { known: inHomes, erased, problems } = await knownLogs(logs)
 
   // Outside the homes lie the logs that were searched or archived by their paths, and those of a dropped home.
-  const seen = new Set([...inHomes.map(({ file }) => file), ...erased, ...problems].map(({ path }) => path))
+  const seen = new Set([...inHomes.map(({ file }) => file), ...erased, ...problems].map(({ name }) => name))
   const elsewhere = new Set([
-    named?.path,
-    ...logs.index.logs.names().filter((path) => !path.startsWith(logs.places.archive)),
+    named?.name,
+    ...logs.index.names().filter((path) => !path.startsWith(logs.places.archive)),
     ...copies.map(({ copy }) => copy?.record.originalPath),
     ...handoffs.map(({ logPath }) => logPath),
   ])
@@ -71,23 +67,11 @@ export async function takeInventory(logs: Logs, named?: LogFile): Promise<Invent
 
   const known: ListedLog[] = [...inHomes, ...loose]
   for (const file of erased) {
-    const summary = await headOf(logs, file).catch(() => undefined)
+    const summary = await logs.unsaved.identify(file).catch(() => undefined)
     if (summary) known.push({ file, summary, isErased: true })
   }
   const lineage = [...lineageInLogs(known), ...handoffs, ...lineageInTombstones(logs)]
   return { known, copies, registered, lineage, problems }
-}
-
-/** Whose log a file is, with no trace in the stored index. @throws {LogError} */
-export async function headOf(logs: Logs, file: LogFile): Promise<LogSummary | undefined> {
-  const reader = logs.inMemory()
-  return reader.summaryOf(file) ?? reader.identify(file)
-}
-
-export function archivedCopiesIn(archive: string): ArchivedCopy[] {
-  return [...copiesIn(archive)].flatMap(([logKey, names]) =>
-    names.map((name) => ({ folder: join(archive, name), logKey, copy: Copy.open(join(archive, name)) })),
-  )
 }
 
 function fileAt(path: string): LogFile[] {
@@ -105,7 +89,7 @@ function lineageInLogs(known: readonly ScopedLog[]): Lineage[] {
   })
 }
 
-function lineageInTombstones({ tombstones }: Logs): Lineage[] {
+function lineageInTombstones({ tombstones }: Erasing): Lineage[] {
   return tombstones.all.flatMap(({ sessionId, madeFrom }) =>
     madeFrom === undefined ? [] : { from: madeFrom, to: sessionId },
   )

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { sha256 } from '@verbatim/log-format'
-import { AppError } from '../app-error.js'
-import type { Places } from '../sessions/places.js'
-import type { StoredTarget } from '../tenants/stored-erasure.js'
+import { AppError } from '../errors.js'
+import type { Places } from '../store/places.js'
+import { fromV1, type TombstoneV1 } from '../store/tombstones.js'
 import { type ErasurePlan, type FamilyErasure, uploadsWithout } from './plan.js'
 import type { Inactivity } from './targets.js'
-import { fromV1, type TombstoneV1 } from './tombstones.js'
+import type { StoredTarget } from './uploads.js'
 
 /** An erasure that has begun. Each step can be done twice, so whoever finds this does them all. */
 export interface Journal {
@@ -72,6 +72,6 @@ export function withoutFamilies(journal: Journal, left: readonly FamilyErasure[]
   }
 }
 
-export function catalogMarkOf({ catalog }: Places): string | undefined {
-  return process.env.VERBATIM_CATALOG ? sha256(Buffer.from(catalog)).toString('hex', 0, 4) : undefined
+export function catalogMarkOf({ catalog, isCatalogNamed }: Places): string | undefined {
+  return isCatalogNamed ? sha256(Buffer.from(catalog)).toString('hex', 0, 4) : undefined
 }

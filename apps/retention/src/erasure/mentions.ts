@@ -1,9 +1,7 @@
-import { LogError } from '@verbatim/log-format'
-import { chunksOf, reading } from '../archive/compare.js'
-import { REF_PATTERN, shortened } from '../search/refs.js'
-import type { LogFile } from '../sessions/discover.js'
-import type { Logs } from '../sessions/logs.js'
-import type { ScopedLog } from '../sessions/scope.js'
+import { chunksOf, LogError, reading } from '@verbatim/log-format'
+import { logKeyInRefs, REF_PATTERN } from '@verbatim/session-evidence/refs'
+import type { LogFile, ScopedLog } from '@verbatim/text-evidence'
+import type { Erasing } from './erasing.js'
 import { idOf } from './inventory.js'
 
 // An agent that forks a handed-off or compacted session copies its text, and may leave out the field that names its
@@ -14,29 +12,29 @@ const MENTION = new RegExp(`session ([\\w-]{16,128})|${REF_PATTERN.source}`, 'g'
 const OVERLAP_CHARS = 256
 
 /** A prune asks twice, and the second time is under the lock. So only the logs that have changed are read again. */
-const alreadyRead = new WeakMap<Logs, Map<string, ReadonlySet<string>>>()
+const alreadyRead = new WeakMap<Erasing, Map<string, ReadonlySet<string>>>()
 
 /** Which of `sources` a log mentions. Undefined if it cannot be read. */
 export async function mentionedBy(
-  logs: Logs,
+  logs: Erasing,
   { file }: ScopedLog,
   sources: readonly ScopedLog[],
 ): Promise<ScopedLog[] | undefined> {
   if (sources.length === 0) return []
   const byFile = alreadyRead.get(logs) ?? new Map<string, ReadonlySet<string>>()
   alreadyRead.set(logs, byFile)
-  const fileId = `${file.path} ${file.version}`
+  const fileId = `${file.name} ${file.version}`
   const names = byFile.get(fileId) ?? (await namesIn(logs, file))
   if (!names) return undefined
   byFile.set(fileId, names)
-  return sources.filter((source) => names.has(idOf(source)) || names.has(shortened(source.summary.key)))
+  return sources.filter((source) => names.has(idOf(source)) || names.has(logKeyInRefs(source.summary.key)))
 }
 
 /** The session ids, and the log keys of refs, anywhere in a log's bytes. */
-async function namesIn(logs: Logs, file: LogFile): Promise<Set<string> | undefined> {
+async function namesIn(logs: Erasing, file: LogFile): Promise<Set<string> | undefined> {
   const names = new Set<string>()
   try {
-    await reading(logs.sourceOf(file).open(), async (reader) => {
+    await reading(logs.index.sourceOf(file).open(), async (reader) => {
       let overlap = ''
       for await (const chunk of chunksOf(reader)) {
         const text = overlap + chunk.toString('latin1')

@@ -1,16 +1,17 @@
 import { existsSync } from 'node:fs'
-import { draftsIn } from '../continuation/drafts.js'
-import type { Context } from '../search/freshness.js'
-import type { Logs } from '../sessions/logs.js'
-import { isWithin } from '../sessions/remembered-folders.js'
-import type { ScopedLog } from '../sessions/scope.js'
-import type { StoredTarget } from '../tenants/stored-erasure.js'
+import type { ScopedLog } from '@verbatim/text-evidence'
+import type { ArchivedCopy } from '../copies/copy.js'
+import { draftsIn } from '../machine/drafts.js'
+import { foldersOf, isInFolders } from '../machine/homes.js'
+import { isWithin } from '../store/remembered-folders.js'
+import { isUniqueId, type Tombstone } from '../store/tombstones.js'
 import { filesOf, otherStoresOf } from './agent-files.js'
 import { descendantsOf, forksOf } from './dependents.js'
-import { type ArchivedCopy, idOf } from './inventory.js'
+import type { Erasing } from './erasing.js'
+import { idOf } from './inventory.js'
 import { OutOfReach } from './out-of-reach.js'
 import type { Family, Inactivity, Spared, Targets } from './targets.js'
-import { isUniqueId, type Tombstone } from './tombstones.js'
+import type { StoredTarget } from './uploads.js'
 
 /** What is done to one session and its sub-agents. */
 export interface FamilyErasure {
@@ -47,17 +48,16 @@ export interface ErasurePlan {
 }
 
 export async function planErasure(
-  context: Context,
+  logs: Erasing,
   targets: Targets,
   uploads: readonly StoredTarget[],
   deletesLogs: boolean,
 ): Promise<ErasurePlan> {
-  const { logs } = context
-  const folders = logs.folders()
+  const folders = foldersOf(logs)
   // A file that was only ever searched by its path may be anything of the user's.
   const mayDelete = ({ file }: ScopedLog): boolean =>
-    deletesLogs && (file.path === targets.named || logs.isInHomes(file, folders))
-  const forksByFamily = await forksOf(context, targets)
+    deletesLogs && (file.name === targets.named || isInFolders(file, folders))
+  const forksByFamily = await forksOf(logs, targets)
   const copiesOf = copyFinder(targets.inventory.copies)
   const madeFrom = new Map(targets.inventory.lineage.map(({ from, to }) => [to, from]))
   const outOfReach = new OutOfReach(logs, targets.inventory)
@@ -81,7 +81,7 @@ export async function planErasure(
         sessionIds: [...new Set([family.root, ...family.logs.map(idOf)])],
         tombstones,
         paths,
-        logs: family.logs.map(({ file: { path, version } }) => ({ path, version })),
+        logs: family.logs.map(({ file }) => ({ path: file.name, version: file.version })),
       },
     })
   }
@@ -125,7 +125,7 @@ type SortedFiles = Record<'paths' | 'nativeLogs' | 'deletedLogs' | 'keptLogs' | 
 
 /** Verbatim's own logs always go. Side files that a fork may share stay. */
 async function sortFiles(
-  logs: Logs,
+  logs: Erasing,
   family: Family,
   mayDelete: (log: ScopedLog) => boolean,
   hasForks: boolean,
@@ -133,7 +133,7 @@ async function sortFiles(
   const sorted: SortedFiles = { paths: [], nativeLogs: [], deletedLogs: [], keptLogs: [], keptSideFiles: [] }
   const ownPaths: string[] = []
   for (const log of family.logs.filter(({ file }) => !file.isCopy)) {
-    const { path } = log.file
+    const path = log.file.name
     const { own, loose } = await filesOf(logs, log)
     const isNative = isWithin(path, logs.places.nativeLogs)
     const isDeleted = isNative || mayDelete(log)

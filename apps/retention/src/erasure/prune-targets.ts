@@ -1,10 +1,10 @@
+import type { ScopedLog } from '@verbatim/text-evidence'
+import { Pointers } from '@verbatim/text-evidence/lineage'
 import { isPostgresUrl } from '../catalog/backend.js'
 import type { SessionMetadata } from '../catalog/types.js'
-import type { Context } from '../search/freshness.js'
-import { Pointers } from '../sessions/history.js'
-import type { Logs } from '../sessions/logs.js'
-import type { ScopedLog } from '../sessions/scope.js'
+import { foldersOf, isInFolders } from '../machine/homes.js'
 import { Doubts } from './doubts.js'
+import type { Erasing } from './erasing.js'
 import { type Inventory, idOf, takeInventory } from './inventory.js'
 import { mentionedBy } from './mentions.js'
 import { SideFileUsers } from './side-file-users.js'
@@ -25,13 +25,12 @@ import {
  * points to. `takesErased` picks, of the logs that were erased before and are still in the homes, those to take again.
  */
 export async function inactiveTargets(
-  context: Context,
+  logs: Erasing,
   inactivity: Inactivity,
   takesErased: (log: ScopedLog) => boolean,
 ): Promise<Targets> {
-  const { logs } = context
   const inventory = await takeInventory(logs)
-  const current = await currentLogs(context, inventory, inactivity, takesErased)
+  const current = await currentLogs(logs, inventory, inactivity, takesErased)
   const families = familiesAmong(current)
   const doubts = new Doubts(logs, inventory, inactivity.before)
 
@@ -66,23 +65,20 @@ export async function inactiveTargets(
 
 /** An erased session may still be in use. What it points to then stays, as for any other. */
 async function currentLogs(
-  context: Context,
+  logs: Erasing,
   { known, problems }: Inventory,
   { before }: Inactivity,
   takesErased: (log: ScopedLog) => boolean,
 ): Promise<CurrentLog[]> {
-  const { logs } = context
-  const folders = logs.folders()
+  const folders = foldersOf(logs)
   const visible = known.filter(({ isErased }) => !isErased)
   const erased = known.filter(
     (log) =>
-      log.isErased &&
-      logs.isInHomes(log.file, folders) &&
-      (takesErased(log) || log.file.modifiedAt >= before),
+      log.isErased && isInFolders(log.file, folders) && (takesErased(log) || log.file.modifiedAt >= before),
   )
   return [
-    ...(await upToDate(context, visible, problems)),
-    ...(await upToDate({ logs: logs.inMemory() }, erased, problems)),
+    ...(await upToDate(logs.index, visible, problems)),
+    ...(await upToDate(logs.unsaved, erased, problems)),
   ]
 }
 
@@ -93,12 +89,12 @@ function sourcesAmong(families: readonly Family[], { lineage }: Inventory): Scop
 }
 
 function pointersInto(
-  logs: Logs,
+  logs: Erasing,
   current: readonly ScopedLog[],
   sources: readonly ScopedLog[],
 ): (log: ScopedLog) => Promise<ScopedLog[]> {
   const pointers = new Pointers(current)
-  const sideFiles = new SideFileUsers(current)
+  const sideFiles = new SideFileUsers(logs, current)
   return async (log) => [
     ...pointers.originsOf(log),
     ...pointers.basesOf(log),
@@ -110,7 +106,7 @@ function pointersInto(
 
 /** The sessions that only the catalog knows, and that it last saw active before the cutoff. */
 function inactiveWithoutLogs(
-  { places }: Logs,
+  { places }: Erasing,
   { known, registered }: Inventory,
   { before, closedOnly }: Inactivity,
 ): SessionMetadata[] {

@@ -1,8 +1,8 @@
-import type { ScopedLog } from '../sessions/scope.js'
-import type { StoredTarget } from '../tenants/stored-erasure.js'
+import type { ScopedLog } from '@verbatim/text-evidence'
 import { idOf } from './inventory.js'
 import type { ErasurePlan } from './plan.js'
 import type { Spared } from './targets.js'
+import type { StoredTarget } from './uploads.js'
 
 /** What goes, and what remains. */
 export interface Receipt {

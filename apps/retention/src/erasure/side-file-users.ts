@@ -1,7 +1,8 @@
-import type { ScopedLog } from '../sessions/scope.js'
+import type { Erasing } from './erasing.js'
+import { indexFor, type ListedLog } from './inventory.js'
 
 interface Use {
-  readonly log: ScopedLog
+  readonly log: ListedLog
   /** Of the file that the log finds under that name. Empty if it finds none. */
   readonly version: string
 }
@@ -10,10 +11,13 @@ interface Use {
 export class SideFileUsers {
   readonly #byName = new Map<string, Use[]>()
 
-  /** The logs' summaries must be up to date. */
-  constructor(logs: readonly ScopedLog[]) {
-    for (const log of logs) {
-      for (const [name, version] of log.summary.more?.sideFiles ?? []) {
+  /** The index must be up to date for the `current` logs. */
+  constructor(
+    private readonly logs: Erasing,
+    current: readonly ListedLog[],
+  ) {
+    for (const log of current) {
+      for (const { name, version } of indexFor(logs, log).sideFilesOf(log.file.name)) {
         const uses = this.#byName.get(name) ?? []
         uses.push({ log, version })
         this.#byName.set(name, uses)
@@ -22,8 +26,9 @@ export class SideFileUsers {
   }
 
   /** The logs that have a side file which this log names, and of which it has no copy of its own. */
-  lendersTo({ summary }: ScopedLog): ScopedLog[] {
-    return (summary.more?.sideFiles ?? []).flatMap(([name, ownVersion]) =>
+  lendersTo(borrower: ListedLog): ListedLog[] {
+    const named = indexFor(this.logs, borrower).sideFilesOf(borrower.file.name)
+    return named.flatMap(({ name, version: ownVersion }) =>
       (this.#byName.get(name) ?? [])
         .filter(({ version }) => version !== '' && (ownVersion === '' || ownVersion === version))
         .map(({ log }) => log),

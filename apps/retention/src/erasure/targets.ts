@@ -1,11 +1,12 @@
-import { AppError, NotFound } from '../app-error.js'
-import { type Context, indexed, queueLogs, type SearchContext } from '../search/freshness.js'
-import type { Problem } from '../sessions/discover.js'
-import { Pointers } from '../sessions/history.js'
-import { fittingId, isLogPath, namedFile, type ScopedLog } from '../sessions/scope.js'
-import { familiesOf, rootsOf } from '../sessions/sub-agents.js'
-import { headOf, type Inventory, idOf, type ListedLog, takeInventory } from './inventory.js'
-import { isUniqueId } from './tombstones.js'
+import { EvidenceError } from '@verbatim/session-evidence'
+import type { IndexView, LogSummary, Problem, ScopedLog } from '@verbatim/text-evidence'
+import { familiesOf, fittingId, Pointers, rootsOf } from '@verbatim/text-evidence/lineage'
+import { AppError } from '../errors.js'
+import { purgeErased } from '../machine/erased.js'
+import { isLogPath, namedFile } from '../machine/scopes.js'
+import { isUniqueId } from '../store/tombstones.js'
+import type { Erasing } from './erasing.js'
+import { type Inventory, idOf, type ListedLog, takeInventory } from './inventory.js'
 
 /** A session with its sub-agents. It has no logs if only the catalog or the index still knows it. */
 export interface Family {
@@ -34,17 +35,13 @@ export interface Targets {
  * It may be a session that was erased before, whose agent still has the log.
  * @param settledId The id that `session` was found to mean earlier, since a prefix can come to fit another.
  */
-export async function sessionTarget(
-  { logs }: Context,
-  session: string,
-  settledId?: string,
-): Promise<Targets> {
+export async function sessionTarget(logs: Erasing, session: string, settledId?: string): Promise<Targets> {
   const file = isLogPath(session) ? await namedFile(session) : undefined
-  const named = file && (await headOf(logs, file))
+  const named = file && (await logs.unsaved.identify(file))
   if (file && !named) throw new AppError(`${session} has no records, so there is nothing to forget.`)
   // Before the inventory is taken, the index still knows the logs that have been deleted.
-  const index = logs.index.logs
-  const indexedIds = index.names().flatMap((path) => index.summary(path)?.session.sessionId ?? [])
+  const { index } = logs
+  const indexedIds = index.names().flatMap((path) => index.summaryOf(path)?.session.sessionId ?? [])
   const inventory = await takeInventory(logs, file)
   const ids = [
     ...inventory.known.map(idOf),
@@ -57,7 +54,7 @@ export async function sessionTarget(
     root = settledId ?? named?.session.sessionId ?? fittingId(ids, session)
   } catch (error) {
     // Signatures of a deleted log can outlast its entry, and they no longer say whose they are.
-    if (error instanceof NotFound) await logs.purgeForgotten()
+    if (error instanceof EvidenceError && error.code === 'unknown_session') await purgeErased(logs)
     throw error
   }
   const isNamesake = ({ summary }: ScopedLog): boolean =>
@@ -67,12 +64,12 @@ export async function sessionTarget(
     summary.session.parentSessionId === undefined
   const candidates = inventory.known
     .filter((log) => !isNamesake(log))
-    .map((log) => (log.file.path === file?.path ? { ...log, file } : log))
+    .map((log) => (log.file.name === file?.name ? { ...log, file } : log))
   return {
     families: [familyOf(candidates, root)],
-    named: file?.path,
+    named: file?.name,
     inventory,
-    problems: inventory.problems.filter(({ path }) => path.includes(root)),
+    problems: inventory.problems.filter(({ name }) => name?.includes(root)),
   }
 }
 
@@ -92,12 +89,12 @@ export interface Inactivity {
 
 /** The sessions that, with all their sub-agents, were last active strictly before a time, and that no other points to. */
 export async function inactiveFamilies(
-  context: SearchContext,
+  index: IndexView,
   known: readonly ScopedLog[],
   inactivity: Inactivity,
   problems: Problem[],
 ): Promise<Family[]> {
-  const current = await upToDate(context, known, problems)
+  const current = await upToDate(index, known, problems)
   const families = familiesAmong(current)
   const active = families.filter(({ logs }) => logs.some((log) => isActive(log, inactivity)))
   const pointers = new Pointers(current)
@@ -115,15 +112,14 @@ export interface CurrentLog extends ListedLog {
 
 /** Each log with a summary of all that it holds now. */
 export async function upToDate(
-  context: SearchContext,
+  index: IndexView,
   known: readonly ListedLog[],
   problems: Problem[],
 ): Promise<CurrentLog[]> {
-  const summaries = new Map<string, ScopedLog['summary'] | undefined>()
-  for (const log of await queueLogs(context, known, problems))
-    summaries.set(log.file.path, log.fresh ?? (await indexed(context, log, problems)))
+  const summaries = new Map<string, LogSummary>()
+  for await (const { file, summary } of index.upToDate(known, problems)) summaries.set(file.name, summary)
   return known.map((log) => {
-    const summary = summaries.get(log.file.path)
+    const summary = summaries.get(log.file.name)
     return summary ? { ...log, summary } : { ...log, isUnreadable: true }
   })
 }
@@ -144,14 +140,14 @@ export async function neededBy(
   pointedToBy: (log: ListedLog) => readonly ScopedLog[] | Promise<readonly ScopedLog[]>,
 ): Promise<Map<Family, Family>> {
   const familyByPath = new Map(
-    families.flatMap((family) => family.logs.map(({ file }) => [file.path, family] as const)),
+    families.flatMap((family) => family.logs.map(({ file }) => [file.name, family] as const)),
   )
   const reached = new Set(staying)
   const needed = new Map<Family, Family>()
   for (const family of reached) {
     for (const log of family.logs) {
       for (const { file } of await pointedToBy(log)) {
-        const target = familyByPath.get(file.path)
+        const target = familyByPath.get(file.name)
         if (!target || reached.has(target)) continue
         reached.add(target)
         needed.set(target, family)

@@ -28,7 +28,11 @@ export function missingFolders(machine: MachineSettings): Problem[] {
     .map((name) => ({ name, message: `${name} does not exist. Mend "homes" in the config file.` }))
   const remembered = folders
     .filter((folder) => !named.includes(folder) && !existsSync(folder) && !awaited.includes(folder))
-    .map((name) => ({ name, code: 'missing_folder', message: `${name} held logs, and is not there. Mount it.` }))
+    .map((name) => ({
+      name,
+      code: 'missing_folder',
+      message: `${name} held logs, and is not there. Mount it.`,
+    }))
   return [...configured, ...damaged, ...remembered]
 }
 
@@ -99,7 +103,9 @@ function namedFolders(machine: MachineSettings): string[] {
   const usual = machine.formats.flatMap((format) => usualFoldersOf(machine, format))
   // A configured home may be an agent's whole home, in which only the usual subfolders hold logs.
   const configured = machine.configuredHomes.flatMap((home) => {
-    const subfolders = usual.map((folder) => join(home, basename(folder))).filter((folder) => existsSync(folder))
+    const subfolders = usual
+      .map((folder) => join(home, basename(folder)))
+      .filter((folder) => existsSync(folder))
     return subfolders.length > 0 ? subfolders : [home]
   })
   return [...usual, machine.places.nativeLogs, ...configured]

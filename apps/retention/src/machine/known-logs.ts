@@ -1,27 +1,34 @@
+import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
-import { LogError } from '@verbatim/log-format'
-import { withArchive } from '../archive/archived-logs.js'
-import { isUniqueId } from '../erasure/tombstones.js'
-import { COMPRESSED, type LogFile, type Problem } from './discover.js'
-import type { Logs } from './logs.js'
-import type { ScopedLog } from './scope.js'
+import { COMPRESSED, LogError } from '@verbatim/log-format'
+import { folderLogs, type Problem } from '@verbatim/text-evidence'
+import { withArchive } from '../copies/archived-logs.js'
+import type { KeptFile, KeptLog } from '../copies/kept-file.js'
+import { isUniqueId } from '../store/tombstones.js'
+import { expel, isErased } from './erased.js'
+import { foldersOf, missingFolders } from './homes.js'
+import type { Logs } from './machine.js'
 
 export interface KnownLogs {
   /** Every log in the homes and in the archive, but for the two kinds below. */
-  readonly known: ScopedLog[]
+  readonly known: KeptLog[]
   /** Archived copies of what a log held before it was rewritten or shortened. */
-  readonly superseded: ScopedLog[]
+  readonly superseded: KeptLog[]
   /** The files of forgotten and pruned sessions. */
-  readonly erased: LogFile[]
+  readonly erased: KeptFile[]
   readonly problems: Problem[]
 }
 
 export async function knownLogs(logs: Logs): Promise<KnownLogs> {
-  const { files, problems } = logs.discover()
-  const erased: LogFile[] = []
-  const identify = (some: readonly LogFile[]): Promise<ScopedLog[]> =>
+  const { formats, watch } = logs
+  const listing = await folderLogs(foldersOf(logs), { formats, watch, mayBeMissing: true }).list()
+  const problems = [...(listing.problems ?? []), ...missingFolders(logs)]
+  const erased: KeptFile[] = []
+  const identify = (some: readonly KeptFile[]): Promise<KeptLog[]> =>
     identified(logs, some, { erased, problems })
-  const { live, copies, superseded } = await withArchive(logs.places.archive, await identify(files), problems)
+  logs.tombstones.refresh()
+  const inPlace = await identified(logs, listing.files, { erased, problems }, (name) => !existsSync(name))
+  const { live, copies, superseded } = await withArchive(logs.places.archive, inPlace, problems)
   const { current, rekeyed } = sortByKey(live, await identify(copies))
   return {
     known: live.concat(current),
@@ -35,54 +42,54 @@ export async function knownLogs(logs: Logs): Promise<KnownLogs> {
  * Names a log through every rewrite. Its key does not: that is a hash of its first record, which may be the very
  * prompt that a secret was scrubbed from.
  */
-export function lastingNameOf({ file, summary: { key, session } }: ScopedLog): string {
-  return isUniqueId(session.sessionId) ? `${session.sessionId} ${basename(file.path, COMPRESSED)}` : key
+export function lastingNameOf({ file, summary: { key, session } }: KeptLog): string {
+  return isUniqueId(session.sessionId) ? `${session.sessionId} ${basename(file.name, COMPRESSED)}` : key
 }
 
 /** Of the copies whose key no original has, those are `rekeyed` whose log has another key now, or had one later. */
 function sortByKey(
-  live: readonly ScopedLog[],
-  copies: readonly ScopedLog[],
-): { current: ScopedLog[]; rekeyed: ScopedLog[] } {
+  live: readonly KeptLog[],
+  copies: readonly KeptLog[],
+): { current: KeptLog[]; rekeyed: KeptLog[] } {
   if (copies.length === 0) return { current: [], rekeyed: [] }
   const oldestFirst = copies.toSorted((a, b) => a.file.modifiedAt - b.file.modifiedAt)
   const latestKeys = new Map([...oldestFirst, ...live].map((log) => [lastingNameOf(log), log.summary.key]))
-  const isCurrent = (copy: ScopedLog): boolean => latestKeys.get(lastingNameOf(copy)) === copy.summary.key
+  const isCurrent = (copy: KeptLog): boolean => latestKeys.get(lastingNameOf(copy)) === copy.summary.key
   return { current: copies.filter(isCurrent), rekeyed: copies.filter((copy) => !isCurrent(copy)) }
 }
 
-/** The files that are left out are added to `erased` or to `problems`. */
+/**
+ * Learns whose log each file is. The files that are left out are added to `erased` or to `problems`.
+ * With `isGone`, the index drops the other logs that pass it.
+ */
 export async function identified(
   logs: Logs,
-  files: readonly LogFile[],
+  files: readonly KeptFile[],
   { erased, problems }: Pick<KnownLogs, 'erased' | 'problems'>,
-): Promise<ScopedLog[]> {
-  const { tombstones } = logs
+  isGone?: (name: string) => boolean,
+): Promise<KeptLog[]> {
+  const { tombstones, index } = logs
   const hasTombstones = tombstones.all.length > 0
-  const known: ScopedLog[] = []
-  for (const file of files) {
+  // A file that has not changed since it was erased is passed over unread.
+  const isKnownErased = ({ name, version }: KeptFile): boolean =>
+    tombstones.coversFile(version) && !index.summaryOf(name)
+  for (const file of hasTombstones ? files.filter(isKnownErased) : []) erased.push(file)
+  const wanted = hasTombstones ? files.filter((file) => !isKnownErased(file)) : files
+  const scope = await index.scopeOf({ list: () => ({ files: wanted }), isGone })
+  for (const problem of scope.problems) problems.push(problem)
+  if (!hasTombstones) return [...scope.logs]
+
+  const known: KeptLog[] = []
+  for (const log of scope.logs) {
     try {
-      const indexed = logs.summaryOf(file)
-      if (!indexed && hasTombstones && tombstones.coversFile(file.version)) {
-        erased.push(file)
-        continue
-      }
-      const summary = indexed ?? (await logs.identify(file))
-      if (!summary) continue
-      const log = { file, summary }
-      if (hasTombstones && (await logs.isErased(log))) {
-        erased.push(file)
-        await logs.expel(file)
+      if (await isErased(logs, log)) {
+        erased.push(log.file)
+        await expel(logs, log.file)
       } else known.push(log)
     } catch (error) {
-      noteUnreadable(file, error, problems)
+      if (!(error instanceof LogError)) throw error
+      problems.push({ name: log.file.name, message: error.message })
     }
   }
   return known
-}
-
-/** A log that has just gone is no problem. */
-export function noteUnreadable({ path }: LogFile, error: unknown, problems: Problem[]): undefined {
-  if (!(error instanceof LogError)) throw error
-  if (error.code !== 'log_not_found') problems.push({ path, message: error.message })
 }

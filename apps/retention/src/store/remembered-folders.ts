@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { dirname, isAbsolute, join, sep } from 'node:path'
 import { type LogFormat, sha256 } from '@verbatim/log-format'
-import type { Problem } from './discover.js'
+import type { Problem } from '@verbatim/text-evidence'
 import type { Places } from './places.js'
 
 // An agent's home is often named by a variable that only one shell has. Verbatim notes each folder of logs that it
@@ -35,8 +35,8 @@ export function readRemembered({ homes }: Places): Remembered {
     if (note) folders.push(note.folder)
     else
       damaged.push({
-        path,
-        message: `${path}, the note of a folder of logs, cannot be read. Delete it, and run archive where that agent's variables are set.`,
+        name: path,
+        message: `${path}, the note of a folder of logs, cannot be read. Delete it, and archive again where that agent's variables are set.`,
       })
   }
   return { folders, awaited, damaged }

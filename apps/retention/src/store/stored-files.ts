@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { LogError, lockFolder, type Unlock } from '@verbatim/log-format'
-import { AppError } from '../app-error.js'
+import { AppError } from '../errors.js'
 import type { Places } from './places.js'
 
 const LOCK_WAIT_MS = 120_000

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { native } from '@verbatim/log-format'
-import type { LogSummary } from '@verbatim/session-evidence/engine'
-import { AppError } from '../app-error.js'
-import { versionAt } from '../sessions/discover.js'
+import type { LogSummary } from '@verbatim/text-evidence'
+import { AppError } from '../errors.js'
+import { versionAt } from './file-version.js'
 
 /** What is left of an erased session. None of it is content. */
 export interface Tombstone {
@@ -90,9 +90,10 @@ export class Tombstones {
   errorFor(sessionId: string): AppError {
     const own = this.all.filter((tombstone) => tombstone.sessionId === sessionId)
     const isPruned = own.length > 0 && own.every(({ prunedSizes }) => prunedSizes)
-    return new AppError(
-      `The session ${sessionId} was ${isPruned ? 'pruned' : 'forgotten'}. To find it again: verbatim forget --undo ${sessionId}`,
-    )
+    return new AppError(`The session ${sessionId} was ${isPruned ? 'pruned' : 'forgotten'}.`, {
+      code: 'erased_session',
+      subject: sessionId,
+    })
   }
 }
 

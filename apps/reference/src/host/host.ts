@@ -1,0 +1,63 @@
+import { homedir } from 'node:os'
+import { builtInFormats } from '@verbatim/log-format'
+import { type Machine, type MachineSettings, openMachine } from '@verbatim/retention/machine'
+import type { Places } from '@verbatim/retention/places'
+import { versionAt } from '@verbatim/retention/store'
+import { FolderWatch, type Progress } from '@verbatim/text-evidence'
+import { findPlaces } from './places.js'
+import { threadPool } from './thread-pool.js'
+
+export interface HostOptions {
+  /** It serves many requests, so it watches the folders of logs. It has threads too. */
+  readonly isServer?: boolean
+  /** Index on other threads when there is much to index. Only the command's bundle has their script beside it. */
+  readonly hasThreads?: boolean
+  readonly onProgress?: (progress: Progress) => unknown
+}
+
+/** This process's view of the machine. */
+export interface Host {
+  /** A server outlives an edit of the config file, so it asks for each request. While the file is wrong, this fails. */
+  machine(): Promise<Machine>
+  /** Ends the threads, and saves what they have indexed. */
+  stop(): Promise<void>
+}
+
+export function openHost({ isServer, hasThreads = isServer, onProgress }: HostOptions = {}): Host {
+  const places = findPlaces()
+  const watch = isServer ? new FolderWatch() : undefined
+  let current: { readonly configVersion: string; readonly machine: Promise<Machine> } | undefined
+
+  async function stop(): Promise<void> {
+    const machine = await current?.machine.catch(() => undefined)
+    await machine?.logIndex.stop()
+  }
+  async function reopen(): Promise<Machine> {
+    await stop()
+    const executor = hasThreads ? threadPool() : undefined
+    return openMachine({ ...(await readSettings(places)), watch }, { executor, onProgress })
+  }
+  return {
+    machine() {
+      const configVersion = versionAt(places.configFile)
+      if (current?.configVersion !== configVersion) {
+        const opening = { configVersion, machine: reopen() }
+        current = opening
+        // What was wrong may be mended elsewhere than in the config file, so the next request tries again.
+        opening.machine.catch(() => {
+          if (current === opening) current = undefined
+        })
+      }
+      return current.machine
+    },
+    stop,
+  }
+}
+
+export async function readSettings(places: Places): Promise<MachineSettings> {
+  const hasConfig = versionAt(places.configFile) !== ''
+  const { formats, homes } = hasConfig
+    ? (await import('./config.js')).readConfig(places.configFile)
+    : { formats: builtInFormats, homes: [] }
+  return { places, formats, configuredHomes: homes, userHome: homedir(), env: process.env }
+}
