@@ -10,6 +10,7 @@ export {
   type SessionEvidenceSourceOptions,
 } from '@verbatim/session-evidence'
 export {
+  IndexDamaged,
   type IndexStore,
   memoryStore,
   type PartFacts,
