@@ -2,15 +2,16 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import { appendFileSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileSource, readLog } from '@verbatim/log-format'
-import { COMMAND, connectMcp, filesUnder, inHome, SampleHome, turn } from '@verbatim/sample-logs'
+import { logSetOf, sessionScope, withLogsOf } from '@verbatim/retention/machine'
+import { COMMAND, connectMcp, filesUnder, SampleHome, turn } from '@verbatim/sample-logs'
 import { REF_PATTERN } from '@verbatim/session-evidence/refs'
+import { createTextEvidence } from '@verbatim/text-evidence'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { inProcess } from '../search/freshness.js'
-import { withPart } from '../search/read-part.js'
-import { resolveScope } from '../sessions/scope.js'
+import { machineOf } from '../sample-homes.js'
+import { land } from '../source/index.js'
 import { tokensOf } from '../source/tokens.js'
-import { planHandoff, previewHandoff, readCanonicalSession } from './index.js'
+import { canonicalOf, planHandoff, prepareHandoff } from './index.js'
 
 const TARGETS = ['claude-code', 'codex', 'pi']
 const KEY = `ghp_${'a1B2'.repeat(9)}`
@@ -92,6 +93,7 @@ const step = fc.oneof(
 
 test('any session lands within its budget, with its pins, and every ref resolves', async () => {
   const home = new SampleHome()
+  const machine = machineOf(home)
   const sessions = fc.tuple(
     fc.constantFrom(...TARGETS),
     fc.constantFrom(...TARGETS),
@@ -106,23 +108,23 @@ test('any session lands within its budget, with its pins, and every ref resolves
       { prompt: 'THE LATEST' },
       ...turn('x').slice(1),
     ])
-    const handoff = await previewHandoff({ session: log.path, to, windowTokens })
-    const { logPath } = await handoff.land({ archive: false })
+    const { preview, landing } = await withLogsOf(machine, (logs) =>
+      prepareHandoff(logs, { session: log.path, to, windowTokens }),
+    )
+    const { logPath } = await withLogsOf(machine, (logs) => land(logs, { ...landing, skipsArchive: true }))
     const sent = await sentBy(logPath)
-    expect(sent).toEqual(handoff.plan.messages.map((message) => message.text))
+    expect(sent).toEqual(preview.plan.messages.map((message) => message.text))
     expect(sent.reduce((sum, each) => sum + tokensOf(each), 0)).toBeLessThanOrEqual(0.3 * windowTokens)
     expect(sent.join()).toMatch(/THE FIRST.*THE SUMMARY.*THE LATEST.*Done\./s)
-    const { kept, folded, dropped } = handoff.plan.counts
+    const { kept, folded, dropped } = preview.plan.counts
     expect(kept + folded + dropped).toBe(steps.length + 5)
-    await inProcess(async ({ logs }) => {
-      const scope = await resolveScope(logs, { session: logPath })
-      for (const ref of refsIn(sent.join(' ')))
-        expect(await withPart(logs, scope, ref, async ({ facts }) => facts.ref)).toBe(ref)
+    const evidence = createTextEvidence({
+      logs: logSetOf(machine, {}, (logs) => sessionScope(logs, logPath)),
+      index: machine.logIndex,
     })
+    for (const ref of refsIn(sent.join(' '))) expect((await evidence.read({ ref })).ref).toBe(ref)
   }
-  await inHome(home, () =>
-    fc.assert(fc.asyncProperty(sessions, check), { seed: 8, numRuns: 25, endOnFailure: true }),
-  )
+  await fc.assert(fc.asyncProperty(sessions, check), { seed: 8, numRuns: 25, endOnFailure: true })
 })
 
 test('a session of thousands of edits shrinks, and reads the same whether or not its old turns are held', async () => {
@@ -133,13 +135,14 @@ test('a session of thousands of edits shrinks, and reads the same whether or not
     { answer: `Answer ${n} ${'x'.repeat(900)}` },
   ]
   const log = home.add('pi', Array.from({ length: 500 }, (_, n) => edits(n)).flat())
-  await inHome(home, async () => {
-    const { plan, target } = await previewHandoff({ session: log.path, to: 'codex', windowTokens: 20_000 })
+  await withLogsOf(machineOf(home), async (logs) => {
+    const { preview } = await prepareHandoff(logs, { session: log.path, to: 'codex', windowTokens: 20_000 })
+    const { plan, target } = preview
     expect(plan.messages.map((message) => message.text).join('\n')).toMatch(
       /^Request 0\n.*\[left out: \d+ .* from v1\w+ to v1.*\[ran 40 calls \(Edit ×40\).*Request 499/s,
     )
     expect(plan.counts.kept + plan.counts.folded + plan.counts.dropped).toBe(500 * 42)
-    expect(plan).toEqual(planHandoff(await readCanonicalSession(log.path), target))
+    expect(plan).toEqual(planHandoff(await canonicalOf(logs, log.path), target))
   })
 })
 

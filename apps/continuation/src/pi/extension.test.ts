@@ -1,7 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { appendFileSync, readFileSync } from 'node:fs'
-import { inHome, SampleHome, turn } from '@verbatim/sample-logs'
+import { join } from 'node:path'
+import { COMMAND, inHome, LOG_FOLDERS, SampleHome, turn } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
+import { FIRST_RELEASE, homeOfFirstRelease } from '../sample-homes.js'
+
+const EXTENSION = join(COMMAND, '../../lib/pi.js')
 
 /** As much of pi as the built extension uses, over a real log. `answers` are the person's, by the start of an option. */
 async function hostOn(log, answers = []) {
@@ -44,7 +48,7 @@ async function hostOn(log, answers = []) {
     navigateTree: async (id) => ({ cancelled: !Object.assign(host, { leaf: id }) }),
   }
   const messages = () => structuredClone(getBranch().flatMap(({ message }) => message ?? []))
-  const { default: load } = await import('../../dist/lib/pi.js')
+  const { default: load } = await import(EXTENSION)
   load({
     on: (event, handler) => Object.assign(host.handlers, { [event]: handler }),
     appendEntry: (customType, data) => append({ type: 'custom', customType, data }),
@@ -121,5 +125,35 @@ test('a person reviews the first draft: removes a range, summarises another, and
     await pi.command('auto')
     expect(pi.sent()).toMatch(/first needle.*topic=\\"Set-up\\">\\nIn short\./)
     expect(pi.sent()).not.toContain('second needle')
+  })
+})
+
+test('blocks that the first release stored are applied, searched, read and undone', async () => {
+  const { sessionId, messages } = JSON.parse(readFileSync(join(FIRST_RELEASE, 'sent-by-pi.json'), 'utf8'))
+  const home = homeOfFirstRelease()
+  await inHome(home, async () => {
+    const pi = await hostOn({ path: join(home.path, LOG_FOLDERS.pi, `${sessionId}.jsonl`) })
+    expect(JSON.parse(pi.sent())).toEqual(messages)
+    const [, stubbedRef] = [...pi.sent().matchAll(/reads them at (\w+)/g)].map(([, ref]) => ref)
+    expect(await pi.tool({ action: 'read', ref: stubbedRef })).toContain('live build line 13')
+    const found = await pi.tool({ action: 'search', query: 'line 13', block: 'c0001' })
+    expect(found.match(/live \w+ line 13/g)).toEqual(['live test line 13'])
+    await pi.command('undo')
+    expect(JSON.parse(pi.sent())).toEqual(pi.messages())
+  })
+})
+
+test("a search pages by the call that it names, masks credentials, and leaves out the tool's own calls", async () => {
+  const home = new SampleHome()
+  const words = Array.from({ length: 12 }, (_, at) => `needle-${'abcdefghijkl'[at].repeat(3)}`)
+  const ownCall = { tool: 'verbatim_context', command: 'needle-own', output: 'needle-own' }
+  const log = home.add('pi', turn(...words, ownCall, 'DB_PASSWORD=correct9horse7battery'))
+  home.add('pi', turn('needle-elsewhere'))
+  await inHome(home, async () => {
+    const pi = await hostOn(log)
+    const first = await pi.tool({ action: 'search', query: 'needle-' })
+    const second = await pi.tool(JSON.parse(/More: verbatim_context\((.*)\)/.exec(first)[1]))
+    expect(`${first}\n${second}`.match(/needle-\w+/g)).toEqual(words.toReversed())
+    expect(await pi.tool({ action: 'search', query: 'DB_PASSWORD' })).toContain('DB_PASSWORD=[REDACTED]')
   })
 })

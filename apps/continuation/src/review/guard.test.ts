@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs'
-import { inHome, SampleHome, turn } from '@verbatim/sample-logs'
+import { withLogsOf } from '@verbatim/retention/machine'
+import { SampleHome, turn } from '@verbatim/sample-logs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { addFirstDraft, addRanges, buildAtoms, commit, keyed, start } from '../compaction/index.js'
-import { readCanonicalSession } from '../handoff/index.js'
-import { inProcess } from '../search/freshness.js'
+import { canonicalOf } from '../handoff/index.js'
+import { machineOf } from '../sample-homes.js'
 import { sourceSessionOf } from '../source/source.js'
 import { SessionCompaction } from './session-compaction.js'
 
@@ -47,18 +48,16 @@ const summaryOf = ({ ref }) => ({ startRef: ref, endRef: ref, summary: 'Short.' 
 
 /** The records that a compaction would write: with stubs, or with one atom summarised. `members` replace the format's. */
 function compacted(home, path, { members = () => ({}), summarised } = {}) {
-  return inHome(home, () =>
-    inProcess(async ({ logs }) => {
-      const source = await sourceSessionOf(logs, path)
-      const format = { ...source.format, ...members(source.format) }
-      const compaction = await SessionCompaction.of(logs, { ...source, format })
-      const draft =
-        summarised !== undefined
-          ? compaction.draftOf({ ranges: [summaryOf(compaction.atoms.at(summarised))] })
-          : addFirstDraft(compaction.emptyDraft, compaction.atoms, 0)
-      return compaction.landingOf(draft).records
-    }),
-  )
+  return withLogsOf(machineOf(home), async (logs) => {
+    const source = await sourceSessionOf(logs, path)
+    const format = { ...source.format, ...members(source.format) }
+    const compaction = await SessionCompaction.of(logs, { ...source, format })
+    const draft =
+      summarised !== undefined
+        ? compaction.draftOf({ ranges: [summaryOf(compaction.atoms.at(summarised))] })
+        : addFirstDraft(compaction.emptyDraft, compaction.atoms, 0)
+    return compaction.landingOf(draft).records
+  })
 }
 
 test('compact and handoff keep a parallel call that follows progress records', async () => {
@@ -183,7 +182,7 @@ test('whatever the order of calls, results and progress, just the abandoned turn
     const path = logOf(home, records, `random-${logs++}`)
     const expected = marksIn(live)
     expect(marksIn(await compacted(home, path, { summarised: 1 }))).toEqual(expected.toSpliced(1, 1))
-    const session = await inHome(home, () => readCanonicalSession(path))
+    const session = await withLogsOf(machineOf(home), (logs) => canonicalOf(logs, path))
     const handed = session.turns.map(({ text, toolCall }) => toolCall?.outcomeLine ?? text)
     expect(marksIn(handed)).toEqual(expected.filter((mark) => !mark.endsWith('!')))
     expect(handed.join()).not.toContain('no result')

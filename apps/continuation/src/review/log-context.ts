@@ -61,7 +61,8 @@ async function recordsInContext(branch: Branch): Promise<BranchRecord[]> {
     bytes += entry.record.length
     if (bytes > MAX_CONTEXT_BYTES)
       throw new AppError(
-        'This session has over 256 MiB of records since its last compaction, which is the limit. Use verbatim handoff.',
+        'This session has over 256 MiB of records since its last compaction, which is the limit. Hand it off instead.',
+        { code: 'cannot_compact' },
       )
     const isSummary = entry.parts[0]?.source === 'derived_summary'
     if (at < keptFrom || at === compactionAt || (at === compactionAt + 1 && isSummary)) opening.push(entry)

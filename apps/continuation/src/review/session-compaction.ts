@@ -41,7 +41,8 @@ export class SessionCompaction {
     const { format } = source
     if (!format.rewrite || !format.replaceParts)
       throw new AppError(
-        `Sessions of ${format.name} cannot be compacted, since that format cannot rewrite one. Use verbatim handoff.`,
+        `Sessions of ${format.name} cannot be compacted, since that format cannot rewrite one. Hand the session off instead.`,
+        { code: 'cannot_compact' },
       )
     const branch = await Branch.of(source)
     const context = await readContext(branch)

@@ -65,7 +65,7 @@ async function secureSource(lock: StoreLock, logs: Logs, { source, skipsArchive 
   }
   if (skipsArchive && !isInFolders(source.main.file, foldersOf(logs)))
     throw new AppError(
-      "Nothing was written. The source is outside the agents' homes, so without the archive no ref could find it. Let it be archived.",
+      "Nothing was written. The source is outside the agents' homes, so it must be archived for any ref to find it.",
       { code: 'archive_needed' },
     )
   const [failure] = skipsArchive ? [] : (await archiveUnder(lock, logs, source.logs)).failures

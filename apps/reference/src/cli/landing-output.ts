@@ -1,7 +1,7 @@
-import { type Landing, land } from '../continuation/landing.js'
+import { type Landing, land } from '@verbatim/continuation/source'
 import { confirmed } from './confirm.js'
 import { report, say, warn, writeJson } from './terminal.js'
-import type { CommandContext } from './with-logs.js'
+import type { CommandLogs } from './with-logs.js'
 
 export interface LandingOptions {
   readonly yes?: boolean
@@ -19,12 +19,12 @@ interface Preview {
 
 /** The preview goes to stderr, so that stdout is just the command that resumes the new session. */
 export async function previewAndLand(
-  context: CommandContext,
+  logs: CommandLogs,
   landing: Landing,
   { lines, warnings, facts }: Preview,
   { yes, dryRun, archive = true, json }: LandingOptions,
 ): Promise<number> {
-  context.clearProgress()
+  logs.clearProgress()
   for (const line of lines) say(line)
   if (archive) say('Refs     the source will be archived, so that they outlive its log')
   warn([], warnings)
@@ -33,8 +33,8 @@ export async function previewAndLand(
     return 0
   }
   await confirmed('Write the new session?', yes)
-  const landed = await land(context, { ...landing, skipsArchive: !archive })
-  context.clearProgress()
+  const landed = await land(logs, { ...landing, skipsArchive: !archive })
+  logs.clearProgress()
   warn([], landed.warnings)
   if (!json) say(`Wrote ${landed.logPath}${landed.resume ? '. Resume it with:' : ''}`)
   await report(

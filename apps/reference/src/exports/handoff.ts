@@ -1,18 +1,17 @@
-import { type Landed, land } from '../continuation/landing.js'
-import { inProcess } from '../search/freshness.js'
 import {
+  type CanonicalSession,
   canonicalOf,
   describeSessions,
   type HandoffPreview,
   type HandoffRequest,
   prepareHandoff,
-} from './handoff.js'
-import type { CanonicalSession, SessionDescriptor } from './types.js'
+  type SessionDescriptor,
+} from '@verbatim/continuation/handoff'
+import { type Landed, land } from '@verbatim/continuation/source'
+import { type Logs, withLogsOf } from '@verbatim/retention/machine'
+import { openHost } from '../host/host.js'
+import { evidenceFor } from '../host/scope.js'
 
-export type { ToolEffect } from '../continuation/calls.js'
-export type { Landed } from '../continuation/landing.js'
-export type { HandoffPreview, HandoffRequest } from './handoff.js'
-export { planHandoff } from './plan.js'
 export type {
   AgentId,
   CanonicalSession,
@@ -20,6 +19,8 @@ export type {
   HandoffCounts,
   HandoffMessage,
   HandoffPlan,
+  HandoffPreview,
+  HandoffRequest,
   HomePath,
   ProvenanceMarker,
   RepoSnapshot,
@@ -31,7 +32,9 @@ export type {
   ToolCallRecord,
   TurnKind,
   TurnRole,
-} from './types.js'
+} from '@verbatim/continuation/handoff'
+export { planHandoff } from '@verbatim/continuation/handoff'
+export type { Landed, ToolEffect } from '@verbatim/continuation/source'
 
 export interface Handoff extends HandoffPreview {
   /** Writes exactly what was previewed, having archived the source unless `archive` is false. */
@@ -39,20 +42,25 @@ export interface Handoff extends HandoffPreview {
 }
 
 /** The sessions of the project around the current folder. */
-export function listSessions(limit = Infinity): Promise<SessionDescriptor[]> {
-  return inProcess((context) => describeSessions(context, limit))
+export async function listSessions(limit = Infinity): Promise<SessionDescriptor[]> {
+  const machine = await openHost().machine()
+  return describeSessions(machine, evidenceFor(machine, {}), limit)
 }
 
 /** `session` is an id, a unique prefix of one, or a log's path. All its turns are held in memory. */
 export function readCanonicalSession(session: string): Promise<CanonicalSession> {
-  return inProcess(({ logs }) => canonicalOf(logs, session))
+  return withLogs((logs) => canonicalOf(logs, session))
 }
 
 export async function previewHandoff(request: HandoffRequest): Promise<Handoff> {
-  const { preview, landing } = await inProcess(({ logs }) => prepareHandoff(logs, request))
+  const { preview, landing } = await withLogs((logs) => prepareHandoff(logs, request))
   return {
     ...preview,
-    land: ({ archive = true } = {}) =>
-      inProcess((context) => land(context, { ...landing, skipsArchive: !archive })),
+    land: ({ archive = true } = {}) => withLogs((logs) => land(logs, { ...landing, skipsArchive: !archive })),
   }
+}
+
+/** The host starts no threads in a library's caller, so there is nothing to stop afterwards. */
+async function withLogs<Result>(work: (logs: Logs) => Promise<Result>): Promise<Result> {
+  return withLogsOf(await openHost().machine(), work)
 }

@@ -1,18 +1,26 @@
 import { readFileSync } from 'node:fs'
 import { log, select, text } from '@clack/prompts'
-import { AppError, messageOf } from '../../app-error.js'
-import { isProtected } from '../../compaction/atoms.js'
-import { sizesOf } from '../../compaction/draft.js'
-import { addFirstDraft } from '../../compaction/first-draft.js'
-import { type PlanInput, planInput } from '../../compaction/plan-input.js'
-import { type Dialogs, flagLines, rangeText, review, savingText } from '../../compaction/review.js'
-import { SessionCompaction } from '../../compaction/session-compaction.js'
-import type { DraftPlan } from '../../compaction/types.js'
-import { sourceSessionOf } from '../../continuation/source.js'
+import {
+  addFirstDraft,
+  type Dialogs,
+  type DraftPlan,
+  flagLines,
+  isProtected,
+  type PlanInput,
+  planInput,
+  rangeText,
+  review,
+  SessionCompaction,
+  savingText,
+  sizesOf,
+} from '@verbatim/continuation/review'
+import { sourceSessionOf } from '@verbatim/continuation/source'
+import { AppError, messageOf } from '@verbatim/retention/errors'
+import { inert, inertLine } from '@verbatim/text-evidence/display'
 import { isInteractive, ON_STDERR } from '../confirm.js'
 import { type LandingOptions, previewAndLand } from '../landing-output.js'
 import { printRows } from '../table.js'
-import { inert, inertLine, say, writeJson } from '../terminal.js'
+import { say, writeJson } from '../terminal.js'
 import { withLogs } from '../with-logs.js'
 
 interface Options extends LandingOptions {
@@ -46,9 +54,9 @@ export function compact(session: string, options: Options): Promise<number> {
       'Say what to compact: --auto for stubs, or --plan FILE. Or run it on a terminal, without --yes, to review.',
     )
   const input = plan === undefined ? { ranges: [] } : readPlan(plan)
-  return withLogs(async (context) => {
-    const source = await sourceSessionOf(context.logs, session)
-    const compaction = await SessionCompaction.of(context.logs, source)
+  return withLogs(async (logs) => {
+    const source = await sourceSessionOf(logs, session)
+    const compaction = await SessionCompaction.of(logs, source)
     if (inventory) return printInventory(compaction, options)
     const { atoms, branch } = compaction
     let draft: DraftPlan | undefined = compaction.draftOf(input)
@@ -69,7 +77,7 @@ export function compact(session: string, options: Options): Promise<number> {
     ]
     const warnings = [...flagLines(draft, atoms), ...source.warnings, ...branch.warnings]
     return previewAndLand(
-      context,
+      logs,
       compaction.landingOf(draft),
       { lines, warnings, facts: sizesOf(draft, atoms) },
       { ...options, yes: yes || isReviewed },

@@ -1,11 +1,16 @@
 import { select } from '@clack/prompts'
-import { AppError } from '../../app-error.js'
-import { describeSessions, type HandoffPreview, prepareHandoff, targetFormat } from '../../handoff/handoff.js'
-import { counted, shortId, timeText } from '../../search/wording.js'
+import {
+  describeSessions,
+  type HandoffPreview,
+  prepareHandoff,
+  targetFormat,
+} from '@verbatim/continuation/handoff'
+import { AppError } from '@verbatim/retention/errors'
+import { counted, inertLine, shortId, timeText } from '@verbatim/text-evidence/display'
+import { evidenceFor } from '../../host/scope.js'
 import { isInteractive, ON_STDERR } from '../confirm.js'
 import { type LandingOptions, previewAndLand } from '../landing-output.js'
-import { inertLine } from '../terminal.js'
-import { type CommandContext, withLogs } from '../with-logs.js'
+import { type CommandLogs, withLogs } from '../with-logs.js'
 
 interface Options extends LandingOptions {
   readonly to: string
@@ -17,14 +22,14 @@ const LISTED_SESSIONS = 50
 
 export function handoff(given: string | undefined, options: Options): Promise<number> {
   const { to, home, window: windowTokens } = options
-  return withLogs(async (context) => {
-    targetFormat(context.logs, to)
-    const session = given ?? (await pickSession(context))
-    const { preview, landing } = await prepareHandoff(context.logs, { session, to, home, windowTokens })
+  return withLogs(async (logs) => {
+    targetFormat(logs, to)
+    const session = given ?? (await pickSession(logs))
+    const { preview, landing } = await prepareHandoff(logs, { session, to, home, windowTokens })
     const { tokens, budgetTokens, counts } = preview.plan
     const facts = { tokens, budgetTokens, windowTokens: preview.target.windowTokens, ...counts }
     return previewAndLand(
-      context,
+      logs,
       landing,
       { lines: linesOf(preview), warnings: preview.warnings, facts },
       options,
@@ -32,13 +37,13 @@ export function handoff(given: string | undefined, options: Options): Promise<nu
   })
 }
 
-async function pickSession(context: CommandContext): Promise<string> {
+async function pickSession(logs: CommandLogs): Promise<string> {
   if (!isInteractive())
     throw new AppError(
       'Name the session, since there is no terminal to pick one on. List them with: verbatim sessions',
     )
-  const sessions = await describeSessions(context, LISTED_SESSIONS)
-  context.clearProgress()
+  const sessions = await describeSessions(logs, evidenceFor(logs, {}), LISTED_SESSIONS)
+  logs.clearProgress()
   if (sessions.length === 0)
     throw new AppError('This project has no sessions. Name one from: verbatim sessions --all')
   const picked = await select({
