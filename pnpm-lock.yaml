@@ -259,9 +259,6 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
-      '@types/pg':
-        specifier: ^8.23.1
-        version: 8.23.1
       '@verbatim/continuation':
         specifier: workspace:*
         version: link:../continuation
@@ -271,9 +268,6 @@ importers:
       '@verbatim/log-format':
         specifier: workspace:*
         version: link:../../packages/log-format
-      '@verbatim/matcher':
-        specifier: workspace:*
-        version: link:../../packages/matcher
       '@verbatim/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
@@ -301,9 +295,6 @@ importers:
       lru-cache:
         specifier: ^11.6.10
         version: 11.6.10
-      pg:
-        specifier: ^8.23.1
-        version: 8.23.1
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
@@ -334,6 +325,9 @@ importers:
       '@verbatim/sample-logs':
         specifier: workspace:*
         version: link:../../tooling/sample-logs
+      '@verbatim/server':
+        specifier: workspace:*
+        version: link:../server
       anser:
         specifier: ^2.4.0
         version: 2.4.0

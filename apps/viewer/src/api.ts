@@ -8,7 +8,7 @@ export type {
   SessionReply,
   SessionsReply,
   TurnsReply,
-} from '../../reference/src/http/schemas.js'
+} from '@verbatim/server/schemas'
 
 const TOKEN = 'verbatim-token'
 

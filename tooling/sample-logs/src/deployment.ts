@@ -1,17 +1,11 @@
 // For tests. It needs the servers that `npm run test:services` starts.
 import { execFileSync } from 'node:child_process'
-import {
-  JWT_SECRET,
-  newDatabase,
-  SampleBucket,
-  SampleHome,
-  type Served,
-  s3Environment,
-  serve,
-  startS3Proxy,
-  tokenFor,
-} from '@verbatim/sample-logs'
 import { onTestFinished } from 'vitest'
+import { SampleBucket, s3Environment } from './s3.js'
+import { startS3Proxy } from './s3-proxy.js'
+import { SampleHome } from './sample-home.js'
+import { JWT_SECRET, type Served, serve, tokenFor } from './served.js'
+import { newDatabase } from './services.js'
 
 type Variables = Record<string, string>
 

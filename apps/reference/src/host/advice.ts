@@ -10,12 +10,21 @@ const ADVICE: Readonly<Record<string, (subject: string) => string>> = {
   not_forgotten: () => 'List them with: verbatim audit',
   missing_folder: (folder) => `If it is gone for good: verbatim archive --drop-home ${folder}`,
   no_home: () => 'Pass it with --home.',
+  lost_history: (session) => `If it was forgotten or pruned: verbatim forget --undo ${session}`,
+  no_labels: () => '`verbatim audit` says why.',
   link: () => 'Folders are added to "homes" in the config file.',
   masked_query: () => 'Add --reveal to search for it.',
   small_window: () => 'Pass a larger --window.',
   archive_needed: () => 'Leave out --no-archive.',
   archive_failed: () => 'Or pass --no-archive.',
   cannot_compact: () => 'See: verbatim handoff --help',
+  cannot_listen: () => 'Pass it with --port.',
+  no_authentication: () => 'Pass --jwks-url, or set VERBATIM_JWT_SECRET.',
+  no_audience: () => 'Pass --issuer and --audience.',
+  invalid_jwks_url: () => 'Check --jwks-url.',
+  invalid_tenant: () => 'Pass it with --tenant.',
+  invalid_project: () => 'Pass it with --project.',
+  unknown_project: () => 'They are given with --tenant and --project.',
 }
 
 function advised(message: string, code: unknown, subject: string | undefined): string {

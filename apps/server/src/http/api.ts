@@ -1,12 +1,13 @@
 import type { OpenAPIHono } from '@hono/zod-openapi'
+import type { TextEvidence } from '@verbatim/text-evidence'
+import type { EvidenceAccess } from '@verbatim/text-evidence/tools'
 import type { Context } from 'hono'
 import type * as z from 'zod'
-import type { Grant, Granting } from '../search/grant.js'
 import { errorReply } from './schemas.js'
 
-/** `granting` is set by whatever has authenticated the caller. */
+/** `access` is set by whatever has authenticated the caller. */
 export interface Env {
-  Variables: { granting: Granting; tenant?: string; deadline?: AbortSignal }
+  Variables: { access: EvidenceAccess; tenant?: string; deadline?: AbortSignal }
 }
 export type Api = OpenAPIHono<Env>
 
@@ -30,9 +31,11 @@ export function signalOf({ req, var: { deadline } }: Context<Env>): AbortSignal 
   return deadline ? AbortSignal.any([req.raw.signal, deadline]) : req.raw.signal
 }
 
-export function granted<Result>(
+/** Gives `work` the sessions that the caller may see. */
+export function withEvidence<Result>(
   context: Context<Env>,
-  work: (grant: Grant) => Promise<Result>,
+  work: (evidence: TextEvidence, signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
-  return context.var.granting.serve(work, signalOf(context))
+  const signal = signalOf(context)
+  return context.var.access.serve((evidence) => work(evidence, signal), signal)
 }

@@ -1,18 +1,27 @@
 import { OpenAPIHono } from '@hono/zod-openapi'
-import { createMcpHandler } from '@modelcontextprotocol/server'
+import { createMcpHandler, type McpServer } from '@modelcontextprotocol/server'
+import type { EvidenceAccess } from '@verbatim/text-evidence/tools'
 import type { MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { secureHeaders } from 'hono/secure-headers'
-import { createServer } from '../mcp/server.js'
 import { type Api, type Env, signalOf } from './api.js'
 import { errorResponse, refusal } from './errors.js'
 import { addSearchRoutes } from './search-routes.js'
 import { addSessionRoutes } from './session-routes.js'
 
+/** What every server needs from the program that runs it. */
+export interface Program {
+  /** For `/openapi.json`. */
+  readonly version: string
+  /** Called for each request to `/mcp`, with that caller's access. */
+  createMcpServer(access: EvidenceAccess, timeLimitMs: number): McpServer
+}
+
 export interface AppOptions {
+  readonly program: Program
   /** Runs around every request. */
   readonly outer: MiddlewareHandler<Env>
-  /** Refuses the caller, or sets `granting`. */
+  /** Refuses the caller, or sets `access`. */
   readonly authenticate: MiddlewareHandler<Env>
   readonly canCompact: boolean
 }
@@ -23,7 +32,7 @@ const SELF = ["'self'"]
 const NONE = ["'none'"]
 
 /** What a local server and a replica have in common. */
-export function createApp({ outer, authenticate, canCompact }: AppOptions): Api {
+export function createApp({ program, outer, authenticate, canCompact }: AppOptions): Api {
   const api: Api = new OpenAPIHono<Env>({
     defaultHook(result) {
       const issue = result.success ? undefined : result.error.issues[0]
@@ -71,7 +80,7 @@ export function createApp({ outer, authenticate, canCompact }: AppOptions): Api 
   addSessionRoutes(api, canCompact)
   api.all('/mcp', async (context) => {
     const response = await createMcpHandler(() =>
-      createServer(context.var.granting, MCP_TIME_LIMIT_MS),
+      program.createMcpServer(context.var.access, MCP_TIME_LIMIT_MS),
     ).fetch(context.req.raw)
     // A reply is one message. Waiting for it keeps the work inside the request, where it is counted and limited.
     // The wait ends with the request, since some calls get no reply, such as one that its own batch cancels.
@@ -81,7 +90,7 @@ export function createApp({ outer, authenticate, canCompact }: AppOptions): Api 
   api.openAPIRegistry.registerComponent('securitySchemes', 'bearer', { type: 'http', scheme: 'bearer' })
   api.doc31('/openapi.json', {
     openapi: '3.1.0',
-    info: { title: 'Verbatim', version: VERBATIM_VERSION },
+    info: { title: 'Verbatim', version: program.version },
     security: [{ bearer: [] }],
   })
   return api

@@ -1,17 +1,20 @@
+import {
+  addFirstDraft,
+  CompactionError,
+  checkRange,
+  type DraftPlan,
+  flagText,
+  groupsOf,
+  pickSpan,
+  SessionCompaction,
+  sizesOf,
+} from '@verbatim/continuation/review'
+import { land, sourceSessionIn } from '@verbatim/continuation/source'
 import { sha256 } from '@verbatim/log-format'
-import type { Context as HttpContext } from 'hono'
-import { checkRange, flagText } from '../compaction/check.js'
-import { pickSpan, sizesOf } from '../compaction/draft.js'
-import { CompactionError } from '../compaction/errors.js'
-import { addFirstDraft } from '../compaction/first-draft.js'
-import { groupsOf } from '../compaction/inventory.js'
-import { SessionCompaction } from '../compaction/session-compaction.js'
-import type { DraftPlan } from '../compaction/types.js'
-import { land } from '../continuation/landing.js'
-import { sourceSessionIn } from '../continuation/source.js'
-import type { Context } from '../search/freshness.js'
-import { mainLogIn } from '../sessions/scope.js'
-import { type Api, type Env, granted, json, replies } from './api.js'
+import { AppError } from '@verbatim/retention/errors'
+import { type Machine, withLogsOf } from '@verbatim/retention/machine'
+import type { Context } from 'hono'
+import { type Api, type Env, json, replies, withEvidence } from './api.js'
 import { commitBody, commitReply, reviewBody, reviewReply, sessionPath } from './schemas.js'
 
 /** The server keeps no plan, so a revision is a hash of what the plan would do. */
@@ -20,19 +23,28 @@ function revisionOf({ ranges }: DraftPlan): string {
   return sha256(Buffer.from(JSON.stringify(effects))).toString('hex', 0, 8)
 }
 
-export function addCompactionRoutes(api: Api, local: Context): void {
-  /** A review is many requests about one session. */
-  let latest: { version: string; compaction: SessionCompaction } | undefined
-  async function compactionOf(context: HttpContext<Env>, session: string): Promise<SessionCompaction> {
-    const source = await granted(context, (grant) =>
-      grant.inSession(session, ({ logs }, scoped) =>
-        sourceSessionIn(logs, scoped, mainLogIn(scoped, session)),
+export function addCompactionRoutes(api: Api, machineNow: () => Promise<Machine>): void {
+  /** A review is many requests about one session, so the latest is kept until its logs or the machine's settings change. */
+  let latest: { machine: Machine; version: string; compaction: SessionCompaction } | undefined
+  async function compactionOf(context: Context<Env>, session: string): Promise<SessionCompaction> {
+    const machine = await machineNow()
+    return withEvidence(context, (evidence, signal) =>
+      evidence.withSession(
+        session,
+        async ({ index, logs, main }) => {
+          if (main.end !== undefined)
+            throw new AppError(
+              "That session is in scope only as another's history. Serve it by itself to compact it.",
+            )
+          const version = logs.map(({ file }) => file.version).join()
+          if (latest?.machine === machine && latest.version === version) return latest.compaction
+          const compaction = await SessionCompaction.of(machine, await sourceSessionIn(index, logs, main))
+          latest = { machine, version, compaction }
+          return compaction
+        },
+        signal,
       ),
     )
-    const version = source.logs.map(({ file }) => file.version).join()
-    if (latest?.version !== version)
-      latest = { version, compaction: await SessionCompaction.of(local.logs, source, context.req.raw.signal) }
-    return latest.compaction
   }
 
   api.openapi(
@@ -109,7 +121,7 @@ export function addCompactionRoutes(api: Api, local: Context): void {
       if (revisionOf(draft) !== revision)
         throw new CompactionError('stale_review', 'That is not the plan that was reviewed. Review it again.')
       const landing = compaction.landingOf(draft)
-      const landed = await local.logs.use(() => land(local, landing))
+      const landed = await withLogsOf(await machineNow(), (logs) => land(logs, landing))
       return context.json({ ...landed, ...sizesOf(draft, compaction.atoms) }, 200)
     },
   )

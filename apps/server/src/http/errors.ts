@@ -1,11 +1,10 @@
+import { CompactionError } from '@verbatim/continuation/review'
 import { LogError } from '@verbatim/log-format'
-import { QueryError } from '@verbatim/matcher'
-import { EvidenceError } from '@verbatim/session-evidence'
+import { NotFound, Unavailable } from '@verbatim/retention/errors'
+import { EvidenceError } from '@verbatim/text-evidence'
 import type { Context } from 'hono'
 import { HTTPException } from 'hono/http-exception'
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
-import { NotFound, Unavailable } from '../app-error.js'
-import { CompactionError } from '../compaction/errors.js'
 
 const CODES: Readonly<Record<number, string>> = {
   400: 'bad_request',
@@ -25,11 +24,17 @@ export function refusal(status: ContentfulStatusCode, message: string): HTTPExce
 
 function statusOf(error: Error): number {
   if (error instanceof HTTPException) return error.status
+  if (error instanceof EvidenceError) return evidenceStatusOf(error)
   if (error instanceof NotFound) return 404
   if (error instanceof Unavailable) return 503
   if (error instanceof LogError || (error instanceof CompactionError && error.code === 'stale_review'))
     return 409
-  return 'isAppError' in error || error instanceof QueryError || error instanceof EvidenceError ? 400 : 500
+  return 'isAppError' in error ? 400 : 500
+}
+
+function evidenceStatusOf({ code, cause }: EvidenceError): number {
+  if (code === 'unknown_ref' || code === 'unknown_session') return 404
+  return cause instanceof LogError ? 409 : 400
 }
 
 /** The message of an error that is not the app's own could hold anything, and is not passed on. */

@@ -1,6 +1,7 @@
+import { AppError } from '@verbatim/retention/errors'
 import { createRemoteJWKSet, errors, type JWTVerifyGetKey, jwtVerify } from 'jose'
 import * as z from 'zod'
-import { AppError, Unavailable } from '../app-error.js'
+import { Outage } from '../outage.js'
 import { NAME } from '../tenants/project.js'
 import type { Caller } from '../tenants/replica.js'
 import { refusal } from './errors.js'
@@ -57,7 +58,7 @@ export function callerVerifier(settings: JwtSettings): (token: string) => Promis
         !['ERR_JOSE_GENERIC', 'ERR_JWKS_TIMEOUT', 'ERR_JWKS_INVALID'].includes(cause.code)
       throw isTokensFault
         ? refusal(401, `The token is not valid (${cause.code}). Get a new one.`)
-        : new Unavailable('The signing keys cannot be fetched. Try again shortly.', { cause })
+        : new Outage('The signing keys cannot be fetched. Try again shortly.', cause)
     })
     const parsed = claims.safeParse(payload)
     if (!parsed.success)
@@ -69,7 +70,8 @@ export function callerVerifier(settings: JwtSettings): (token: string) => Promis
 function keyOf({ secret, jwksUrl, issuer, audience }: JwtSettings): JWTVerifyGetKey {
   if (Boolean(secret) === Boolean(jwksUrl))
     throw new AppError(
-      'A replica does not listen without authentication. Either pass --jwks-url or set VERBATIM_JWT_SECRET.',
+      'A replica does not listen without authentication. Give it either a JWKS or a secret.',
+      { code: 'no_authentication' },
     )
   if (!jwksUrl) {
     const bytes = Buffer.from(checkedSecret(secret, 'VERBATIM_JWT_SECRET'))
@@ -77,9 +79,10 @@ function keyOf({ secret, jwksUrl, issuer, audience }: JwtSettings): JWTVerifyGet
   }
   if (!issuer || !audience)
     throw new AppError(
-      'With --jwks-url, pass --issuer and --audience, since those keys sign tokens for other services too.',
+      "A JWKS's keys sign tokens for other services too. Name the issuer and the audience.",
+      { code: 'no_audience' },
     )
   if (!/^(?:https:\/\/|http:\/\/(?:127\.0\.0\.1|localhost)[:/])/.test(jwksUrl) || !URL.canParse(jwksUrl))
-    throw new AppError('Give --jwks-url as an https:// URL.')
+    throw new AppError("The JWKS's address must be an https:// URL.", { code: 'invalid_jwks_url' })
   return createRemoteJWKSet(new URL(jwksUrl))
 }

@@ -1,8 +1,9 @@
 import { once } from 'node:events'
-import { createServer } from 'node:http'
+import { createServer, maxHeaderSize } from 'node:http'
 import { type AddressInfo, isIPv6 } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
-import { AppError } from '../app-error.js'
+import { MAX_TOKEN_LENGTH } from '@verbatim/cursor-codec'
+import { AppError } from '@verbatim/retention/errors'
 import type { Api } from './api.js'
 
 const DRAIN_MS = 25_000
@@ -17,11 +18,15 @@ export async function serveUntilStopped(
   port: number,
   onReady: (url: string) => Promise<void>,
 ): Promise<void> {
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, getRequestListener(api.fetch))
+  // A cursor is part of the URL, which Node counts among the headers.
+  const options = { keepAliveTimeout: KEEP_ALIVE_MS, maxHeaderSize: maxHeaderSize + MAX_TOKEN_LENGTH }
+  const server = createServer(options, getRequestListener(api.fetch))
   try {
     await once(server.listen(port, host), 'listening')
   } catch (error) {
-    throw new AppError(`Cannot listen on ${host}:${port} (${Object(error).code}). Choose another --port.`)
+    throw new AppError(`Cannot listen on ${host}:${port} (${Object(error).code}). Choose another port.`, {
+      code: 'cannot_listen',
+    })
   }
   const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)))
   await onReady(`http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`)

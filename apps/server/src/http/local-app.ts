@@ -1,21 +1,32 @@
 import { timingSafeEqual } from 'node:crypto'
-import { join } from 'node:path'
 import { serveStatic } from '@hono/node-server/serve-static'
 import { sha256 } from '@verbatim/log-format'
-import type { Context } from '../search/freshness.js'
-import type { Granting } from '../search/grant.js'
+import type { Machine } from '@verbatim/retention/machine'
+import type { EvidenceAccess } from '@verbatim/text-evidence/tools'
 import type { Api } from './api.js'
-import { bearerOf, createApp } from './app.js'
+import { bearerOf, createApp, type Program } from './app.js'
 import { addCompactionRoutes } from './compaction-routes.js'
 import { refusal, traceOf } from './errors.js'
 
 /** Any other name could be one that a web page has pointed at this machine. */
 const LOOPBACK_HOST = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/
 
+export interface LocalOptions {
+  readonly program: Program
+  readonly access: EvidenceAccess
+  /** The machine as it is now. A compaction writes its new session there. */
+  machine(): Promise<Machine>
+  /** Every request to the API must carry it. */
+  readonly token: string
+  /** The viewer's built files. */
+  readonly viewerFolder: string
+}
+
 /** One person's server, with the viewer. */
-export function localApp(local: Context, granting: Granting, token: string): Api {
+export function localApp({ program, access, machine, token, viewerFolder }: LocalOptions): Api {
   const expected = sha256(Buffer.from(token))
   const api = createApp({
+    program,
     canCompact: true,
     async outer(context, next) {
       if (!LOOPBACK_HOST.test(context.req.header('host') ?? ''))
@@ -26,11 +37,11 @@ export function localApp(local: Context, granting: Granting, token: string): Api
     authenticate(context, next) {
       if (!timingSafeEqual(sha256(Buffer.from(bearerOf(context.req.header('authorization')))), expected))
         throw refusal(401, 'That is not the token that verbatim serve printed when it last started.')
-      context.set('granting', granting)
+      context.set('access', access)
       return next()
     },
   })
-  addCompactionRoutes(api, local)
-  api.get('*', serveStatic({ root: join(__dirname, 'viewer') }))
+  addCompactionRoutes(api, machine)
+  api.get('*', serveStatic({ root: viewerFolder }))
   return api
 }

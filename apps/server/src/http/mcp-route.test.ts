@@ -1,5 +1,6 @@
+import { McpServer } from '@modelcontextprotocol/server'
 import { listenOn, SampleHome, serve } from '@verbatim/sample-logs'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { createApp } from './app.js'
 import { refusal } from './errors.js'
 
@@ -10,17 +11,22 @@ test('a subscription over HTTP is acknowledged and ended, since the tools never 
 }, 30_000)
 
 test("a call that gets no reply ends at the request's deadline", async () => {
-  vi.stubGlobal('VERBATIM_VERSION', '0')
   const deadline = new AbortController()
   function neverAnswer() {
     deadline.abort(refusal(503, 'Out of time.'))
     return new Promise(() => {})
   }
+  function createMcpServer(access) {
+    const server = new McpServer({ name: 'test', version: '0' })
+    server.registerTool('list_sessions', {}, () => access.serve())
+    return server
+  }
   const api = createApp({
+    program: { version: '0', createMcpServer },
     canCompact: false,
     outer: (_context, next) => next(),
     authenticate(context, next) {
-      context.set('granting', { name: 'nothing', serve: neverAnswer })
+      context.set('access', { name: 'nothing', serve: neverAnswer })
       context.set('deadline', deadline.signal)
       return next()
     },

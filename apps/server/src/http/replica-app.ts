@@ -3,22 +3,27 @@ import { routePath } from 'hono/route'
 import { Counter, collectDefaultMetrics, Histogram, Registry } from 'prom-client'
 import type { Caller, Replica } from '../tenants/replica.js'
 import type { Api } from './api.js'
-import { bearerOf, createApp } from './app.js'
+import { bearerOf, createApp, type Program } from './app.js'
 import { refusal, traceOf } from './errors.js'
 import { type Limits, tenantLimiter } from './tenant-limits.js'
 
 /** A request that the index cannot help would otherwise read a whole project. */
 const REQUEST_MS = 60_000
 
+export interface ReplicaAppOptions {
+  readonly program: Program
+  readonly replica: Replica
+  /** Verifies a bearer token. */
+  callerOf(token: string): Promise<Caller>
+  readonly limits: Limits
+}
+
 /** The API for many tenants, with what its operators need. Nothing that is logged or counted comes from a log or a query. */
-export function replicaApp(
-  replica: Replica,
-  callerOf: (token: string) => Promise<Caller>,
-  limits: Limits,
-): Api {
+export function replicaApp({ program, replica, callerOf, limits }: ReplicaAppOptions): Api {
   const metrics = metricsOf(replica)
   const limited = tenantLimiter(limits)
   const api = createApp({
+    program,
     canCompact: false,
     async outer(context, next) {
       const startedAt = performance.now()
@@ -51,7 +56,7 @@ export function replicaApp(
       context.set('tenant', caller.tenantId)
       if (project && !caller.projectIds.includes(project))
         throw refusal(403, "That project is not among the token's.")
-      context.set('granting', replica.grantingFor(project ? { ...caller, projectIds: [project] } : caller))
+      context.set('access', replica.accessFor(project ? { ...caller, projectIds: [project] } : caller))
       const deadline = new AbortController()
       const timer = setTimeout(
         () =>

@@ -1,6 +1,7 @@
+import { planInput } from '@verbatim/continuation/review'
+import { MAX_TOKEN_LENGTH } from '@verbatim/cursor-codec'
 import { PART_SOURCES } from '@verbatim/log-format'
 import * as z from 'zod'
-import { planInput } from '../compaction/plan-input.js'
 
 const flag = z.stringbool().optional()
 const whole = (least: number, most: number) => z.coerce.number().int().min(least).max(most)
@@ -44,7 +45,11 @@ export const searchQuery = z.strictObject({
   since: text.optional().describe('A date, or an age such as 3h or 2d.'),
   until: text.optional(),
   limit: whole(1, 200).default(20),
-  cursor: z.string().max(200).optional().describe('From the last page, with the same query and filters.'),
+  cursor: z
+    .string()
+    .max(MAX_TOKEN_LENGTH)
+    .optional()
+    .describe('From the last page, with the same query and filters.'),
   project,
 })
 export const searchReply = z.object({
@@ -195,6 +200,7 @@ export const commitReply = z.object({
   projectedContentChars: z.int(),
 })
 
+export type SearchParameters = z.infer<typeof searchQuery>
 export type SearchReply = z.infer<typeof searchReply>
 export type ReadReply = z.infer<typeof readReply>
 export type SessionsReply = z.infer<typeof sessionsReply>

@@ -1,12 +1,13 @@
-import { cursorsFor, hitsAfter } from '../search/cursors.js'
-import { Coverage } from '../search/search-logs.js'
-import { snippetOf } from '../search/snippets.js'
-import { readPage } from '../search/text-pages.js'
-import { parseTime } from '../search/times.js'
-import { type Api, granted, replies } from './api.js'
-import { readQuery, readReply, type SearchReply, searchQuery, searchReply } from './schemas.js'
-
-const SNIPPET_UNITS = 400
+import type { SearchPage, SearchRequest } from '@verbatim/text-evidence'
+import { type Api, replies, withEvidence } from './api.js'
+import {
+  readQuery,
+  readReply,
+  type SearchParameters,
+  type SearchReply,
+  searchQuery,
+  searchReply,
+} from './schemas.js'
 
 export function addSearchRoutes(api: Api): void {
   api.openapi(
@@ -19,48 +20,9 @@ export function addSearchRoutes(api: Api): void {
       responses: replies(searchReply),
     },
     async (context) => {
-      const { limit, cursor, ...asked } = context.req.valid('query')
-      const { query, allOf, tool, source, session, agent } = asked
-      const request = {
-        terms: allOf ? query.trim().split(/\s+/) : [query],
-        allOf,
-        regex: asked.regex,
-        word: asked.word,
-        case: asked.caseSensitive ? ('match' as const) : ('ignore' as const),
-        tools: tool ? [tool] : undefined,
-        sources: source && [source],
-        errorsOnly: asked.errors,
-        session: session || undefined,
-        agent: agent || undefined,
-        since: parseTime(asked.since || undefined, 'since'),
-        until: parseTime(asked.until || undefined, 'until'),
-      }
-      const reply = await granted(context, async (grant) => {
-        const cursors = cursorsFor(grant, asked)
-        const coverage = new Coverage()
-        const matches: SearchReply['matches'] = []
-        let more = false
-        for await (const hit of hitsAfter(grant.search(request, undefined, coverage), cursors.open(cursor))) {
-          more = matches.length === limit
-          if (more) break
-          const highlights = hit.highlights.map(({ start, end }) => [start, end])
-          const snippet = snippetOf(hit, SNIPPET_UNITS)
-          matches.push({ ...hit.match, highlight: highlights[0] ?? [], highlights, snippet })
-        }
-        const { openTurns, truncatedByAgent, problems } = coverage
-        const last = more ? matches.at(-1) : undefined
-        const unavailable = [...new Set(problems.map(({ message }) => message))]
-        return {
-          matches,
-          more,
-          cursor: last && cursors.after(last),
-          incomplete: coverage.isIncomplete,
-          openTurns,
-          truncatedByAgent,
-          unavailable,
-        }
-      })
-      return context.json(reply, 200)
+      const request = searchRequestOf(context.req.valid('query'))
+      const page = await withEvidence(context, (evidence, signal) => evidence.search(request, signal))
+      return context.json(searchReplyOf(page), 200)
     },
   )
 
@@ -75,20 +37,47 @@ export function addSearchRoutes(api: Api): void {
     },
     async (context) => {
       const { ref, offset, maxBytes } = context.req.valid('query')
-      const reply = await granted(context, (grant) =>
-        grant.withPart(ref, async ({ facts, text }) => {
-          const { bytes, nextOffset, isMasked } = await readPage(text, offset, maxBytes, false)
-          return {
-            ...facts,
-            offset,
-            nextOffset,
-            totalBytes: text.size,
-            masked: isMasked || undefined,
-            text: String(bytes),
-          }
-        }),
+      const page = await withEvidence(context, (evidence, signal) =>
+        evidence.read({ ref, byteOffset: offset, maxBytes }, signal),
       )
-      return context.json(reply, 200)
+      const { byteOffset, nextByteOffset, scannedBytes: _scannedBytes, ...text } = page
+      return context.json({ ...text, offset: byteOffset, nextOffset: nextByteOffset }, 200)
     },
   )
+}
+
+/** An empty parameter counts as absent, since a form sends its empty fields. */
+function searchRequestOf(asked: SearchParameters): SearchRequest {
+  const { query, allOf, tool, source, agent } = asked
+  return {
+    terms: allOf ? query.trim().split(/\s+/) : [query],
+    allOf,
+    regex: asked.regex,
+    word: asked.word,
+    caseSensitive: asked.caseSensitive ?? false,
+    tools: tool ? [tool] : undefined,
+    sources: source && [source],
+    errorsOnly: asked.errors,
+    session: asked.session || undefined,
+    agents: agent ? [agent] : undefined,
+    since: asked.since || undefined,
+    until: asked.until || undefined,
+    limit: asked.limit,
+    cursor: asked.cursor || undefined,
+  }
+}
+
+function searchReplyOf({ matches, nextCursor, incomplete, searched, unavailable }: SearchPage): SearchReply {
+  return {
+    matches: matches.map((match) => {
+      const highlights = match.highlights.map(({ start, end }) => [start, end])
+      return { ...match, highlight: highlights[0] ?? [], highlights }
+    }),
+    more: nextCursor !== null,
+    cursor: nextCursor ?? undefined,
+    incomplete,
+    openTurns: searched.openTurns,
+    truncatedByAgent: searched.truncatedByAgent,
+    unavailable,
+  }
 }

@@ -7,8 +7,9 @@ import {
   PutObjectCommand,
   S3Client,
 } from '@aws-sdk/client-s3'
+import { AppError } from '@verbatim/retention/errors'
+import type { MachineSettings } from '@verbatim/retention/machine'
 import { LRUCache } from 'lru-cache'
-import { AppError } from '../app-error.js'
 import { ObjectLost, ObjectReplaced, statusOf, storeErrorOf } from './store-errors.js'
 
 /** One object, as it was when it was written. Its key is relative to the bucket's prefix. */
@@ -34,14 +35,16 @@ const WRITE_IDLE_MS = 30_000
 const BODY_ATTEMPTS = 3
 const DELETED_AT_ONCE = 32
 
+export type Environment = MachineSettings['env']
+
 /** A prefix of an S3 bucket. Credentials, region and endpoint come from the AWS SDK's usual settings. */
 export class Bucket {
   readonly url: string
   readonly traffic = { requests: 0, readBytes: 0 }
   readonly #name: string
   readonly #prefix: string
-  readonly #reader = clientWith(READ_IDLE_MS)
-  readonly #writer = clientWith(WRITE_IDLE_MS)
+  readonly #reader: S3Client
+  readonly #writer: S3Client
   /** No key is ever given other bytes, so nothing here goes stale. */
   readonly #ranges = new LRUCache<string, Buffer>({
     maxSize: CACHE_BYTES,
@@ -49,12 +52,14 @@ export class Bucket {
   })
   readonly #sizes = new LRUCache<string, number>({ max: 20_000 })
 
-  constructor(url: string) {
+  constructor(url: string, env: Environment) {
     const [, name, prefix = ''] = /^s3:\/\/([\w.-]{3,255})(?:\/+(.*?))?\/*$/.exec(url) ?? []
     if (!name) throw new AppError(`${url} is not a bucket's URL. Give s3://BUCKET/PREFIX.`)
     this.#name = name
     this.#prefix = prefix && `${prefix}/`
     this.url = `s3://${name}/${prefix}`
+    this.#reader = clientWith(env, READ_IDLE_MS)
+    this.#writer = clientWith(env, WRITE_IDLE_MS)
   }
 
   /** @throws {ObjectLost} */
@@ -212,10 +217,7 @@ export class Bucket {
 }
 
 /** The standard mode tries three times, with backoff and jitter. */
-function clientWith(socketTimeout: number): S3Client {
-  // The SDK is bundled, so its notice about its own future releases is no news, and would break the JSON log.
-  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true'
-  const { AWS_ENDPOINT_URL, AWS_ENDPOINT_URL_S3 } = process.env
+function clientWith({ AWS_ENDPOINT_URL, AWS_ENDPOINT_URL_S3 }: Environment, socketTimeout: number): S3Client {
   return new S3Client({
     forcePathStyle: Boolean(AWS_ENDPOINT_URL || AWS_ENDPOINT_URL_S3),
     retryMode: 'standard',

@@ -1,6 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto'
-import type { ByteReader } from '@verbatim/log-format'
-import { agree, chunksOf } from '../archive/compare.js'
+import { agree, type ByteReader, chunksOf } from '@verbatim/log-format'
 import type { Bucket, Pinned } from './bucket.js'
 import type { StoredFile } from './stored-file.js'
 import { storedReader } from './stored-source.js'

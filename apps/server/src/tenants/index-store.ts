@@ -1,5 +1,5 @@
 import { bytesReader } from '@verbatim/log-format'
-import { IndexDamaged, type IndexStore } from '@verbatim/session-evidence/engine'
+import { IndexDamaged, type IndexStore } from '@verbatim/text-evidence'
 import type { Bucket, ObjectVersion } from './bucket.js'
 import { ObjectLost } from './store-errors.js'
 

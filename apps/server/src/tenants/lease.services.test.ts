@@ -1,11 +1,11 @@
 import { once } from 'node:events'
 import { basename } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { Database } from '@verbatim/retention/sql'
 import { tokenFor, turn } from '@verbatim/sample-logs'
+import { deployment, excerptsOn, psql } from '@verbatim/sample-logs/deployment'
 import { expect, onTestFinished, test } from 'vitest'
-import { Database } from '../catalog/database.js'
 import { Lease } from './lease.js'
-import { deployment, excerptsOn, psql } from './sample-deployment.js'
 
 const pooled = () => deployment({ postgres: process.env.TEST_POOLER_URL })
 const EXPIRE_LEASES = 'update projects set "leaseExpiresAt" = 0'

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { AppError, Unavailable } from '@verbatim/retention/errors'
+import type { Database, Db, Tables } from '@verbatim/retention/sql'
 import { sql, type UpdateObject } from 'kysely'
-import { AppError, Unavailable } from '../app-error.js'
-import type { Database, Db } from '../catalog/database.js'
-import type { Tables } from '../catalog/tables.js'
 
 /** How long a writer that was killed, or has stalled, keeps the others waiting. */
 const LEASE_MS = 15_000

@@ -1,27 +1,31 @@
-import type { LogFormat, LogSource } from '@verbatim/log-format'
-import { BlockIndex, Budget, IndexDamaged, type LogSummary } from '@verbatim/session-evidence/engine'
-import { AppError } from '../app-error.js'
-import { batchesOf, type Database, type Db } from '../catalog/database.js'
-import { reporting } from '../search/freshness.js'
-import type { LogFile } from '../sessions/discover.js'
-import { IndexedLogs } from '../sessions/indexed-logs.js'
+import { LogError, type LogFormat, type LogSource } from '@verbatim/log-format'
+import { AppError } from '@verbatim/retention/errors'
+import { batchesOf, type Database, type Db } from '@verbatim/retention/sql'
+import { createLogIndex, type IndexView, type LogFile } from '@verbatim/text-evidence'
 import type { Bucket } from './bucket.js'
 import { garbageUnder, type IsGarbage, s3IndexStore } from './index-store.js'
 import { Lease, LeaseLost } from './lease.js'
+import { withManifest } from './manifest-in-row.js'
 import {
   catalogIdOf,
-  fileOf,
-  freshIn,
   indexPrefixOf,
   logsPrefixOf,
   type Manifest,
   readSnapshot,
   type Snapshot,
-  withManifest,
 } from './project.js'
-import { type StoredLog, storedSource } from './stored-source.js'
+import { fileOf, type StoredLog, storedSource } from './stored-source.js'
 
 const ATTEMPTS = 3
+
+/** What the index has saved, and the next transaction makes visible. */
+interface Held {
+  manifest: Manifest | undefined
+  /** Picks the blobs that this manifest does not need. */
+  isGarbage?: IsGarbage
+  /** Of the project's row, after this writer's latest transaction. */
+  version: number
+}
 
 /**
  * The holder of a project's lease. Objects are written first, and mean nothing until one transaction names them.
@@ -30,29 +34,17 @@ const ATTEMPTS = 3
  * A bucket cannot check a lease, so a deletion takes three steps: list, commit under the lease, and delete what was
  * listed and is not named. However late that last step runs, a later writer's objects are not on its list.
  */
-export class ProjectWriter extends IndexedLogs {
-  /** For logs that are being uploaded, whose bytes are nearer than the bucket. */
-  readonly nearSources = new Map<string, LogSource>()
-  /** A replica saves nothing, and would otherwise fetch a whole side file for each ref to it. */
-  protected override readonly notesSecrets = true
-
+export class ProjectWriter {
   private constructor(
     readonly lease: Lease,
     readonly bucket: Bucket,
     readonly project: Snapshot,
-    formats: readonly LogFormat[],
-    private readonly held: { manifest: Manifest | undefined; version: number; isGarbage?: IsGarbage },
-  ) {
-    const store = s3IndexStore(bucket, indexPrefixOf(project))
-    // Until the transaction, the stored manifest still names what the index has let go of.
-    super(
-      new BlockIndex(
-        withManifest({ ...store, sweep: async (isGarbage) => void Object.assign(held, { isGarbage }) }, held),
-        new Budget(),
-      ),
-      formats,
-    )
-  }
+    /** It holds nothing open, and is never closed: closing would write objects that no transaction names. */
+    readonly index: IndexView,
+    /** For logs that are being uploaded, whose bytes are nearer than the bucket. */
+    readonly nearSources: Map<string, LogSource>,
+    private readonly held: Held,
+  ) {}
 
   /** If the lease is lost, the work starts again when its turn comes, on the project as it is then. */
   static async with<Result>(
@@ -70,10 +62,7 @@ export class ProjectWriter extends IndexedLogs {
           const project = await database.run((db) => readSnapshot(db, seq))
           if ([...project.logs.values()].some(({ version }) => version !== 1))
             throw new AppError('A later Verbatim has written to this project. Upgrade to change it.')
-          const { manifest, version } = project
-          const writer = new ProjectWriter(lease, bucket, project, formats, { manifest, version })
-          await writer.index.refresh()
-          return work(writer)
+          return work(await ProjectWriter.#open(lease, bucket, project, formats))
         })
       } catch (error) {
         if (!(error instanceof LeaseLost) || attempt === ATTEMPTS) throw error
@@ -81,12 +70,29 @@ export class ProjectWriter extends IndexedLogs {
     }
   }
 
-  sourceOf({ path }: LogFile): LogSource {
-    return this.nearSources.get(path) ?? storedSource(this.bucket, this.project.logs.get(path) as StoredLog)
-  }
-
-  freshSummaryOf(file: LogFile): LogSummary | undefined {
-    return freshIn(this.index, this, file)
+  static async #open(
+    lease: Lease,
+    bucket: Bucket,
+    project: Snapshot,
+    formats: readonly LogFormat[],
+  ): Promise<ProjectWriter> {
+    const held: Held = { manifest: project.manifest, version: project.version }
+    // Until the transaction, the stored manifest still names what the index has let go of.
+    async function sweepLater(isGarbage: IsGarbage): Promise<void> {
+      held.isGarbage = isGarbage
+    }
+    const blobs = { ...s3IndexStore(bucket, indexPrefixOf(project)), sweep: sweepLater }
+    const logIndex = createLogIndex({
+      indexStore: withManifest(blobs, held),
+      formats,
+      preparesForOthers: true,
+    })
+    const nearSources = new Map<string, LogSource>()
+    const index = await logIndex.open({
+      list: () => ({ files: [...project.logs.values()].map(fileOf) }),
+      open: ({ name }) => nearSources.get(name) ?? storedSource(bucket, project.logs.get(name) as StoredLog),
+    })
+    return new ProjectWriter(lease, bucket, project, index, nearSources, held)
   }
 
   markDirty(): Promise<void> {
@@ -107,12 +113,9 @@ export class ProjectWriter extends IndexedLogs {
 
   /** Takes out of the index the logs that need a segment or a spill that is gone, so that they are indexed again. */
   async dropLostIndex(): Promise<void> {
-    const { logs } = this.index
     const prefix = indexPrefixOf(this.project)
     const listed = new Set((await this.bucket.objectsUnder(prefix)).map(({ key }) => key))
-    const spills = logs.names().flatMap((name) => logs.summary(name)?.more?.spills ?? [])
-    for (const blob of [...Object.keys(logs.segments), ...spills])
-      if (!listed.has(prefix + blob)) await this.index.recover(new IndexDamaged(blob))
+    await this.index.dropLost((blobName) => listed.has(prefix + blobName))
   }
 
   /** Makes these logs visible, together with whatever else `also` writes. */
@@ -120,7 +123,7 @@ export class ProjectWriter extends IndexedLogs {
     const { project } = this
     for (const log of changed) project.logs.set(log.name, log)
     await this.#matchIndexToRows()
-    await this.index.commit()
+    await this.index.save()
     await this.#save(async (trx) => {
       await also?.(trx)
       for (const batch of batchesOf(changed)) {
@@ -165,22 +168,28 @@ export class ProjectWriter extends IndexedLogs {
   }
 
   #dropStrays(): void {
-    for (const name of this.index.logs.names())
-      if (!this.project.logs.has(name)) this.index.set(name, undefined)
+    for (const name of this.index.names()) if (!this.project.logs.has(name)) this.index.drop(name)
   }
 
   #unindexed(): LogFile[] {
     const known = [...this.project.logs.values()].filter(({ format }) =>
-      this.formats.some(({ name }) => name === format),
+      this.index.formats.some(({ name }) => name === format),
     )
-    return known.map(fileOf).filter((file) => !this.freshSummaryOf(file))
+    return known.map(fileOf).filter((file) => !this.index.freshSummaryOf(file))
   }
 
   /** So a lost index, or one of an older format, is made again by the next writer. */
   async #matchIndexToRows(): Promise<void> {
     this.nearSources.clear()
     this.#dropStrays()
-    for (const file of this.#unindexed()) await reporting({ file }, [], () => this.indexNow(file))
+    for (const file of this.#unindexed()) {
+      try {
+        await this.index.withLog(file, async () => {})
+      } catch (error) {
+        // A log whose objects are lost stays out of the index, and replicas name it as not searched.
+        if (!(error instanceof LogError)) throw error
+      }
+    }
   }
 
   async #save(also?: (trx: Db) => Promise<void>): Promise<void> {

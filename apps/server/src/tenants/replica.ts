@@ -1,15 +1,14 @@
 import type { LogFormat } from '@verbatim/log-format'
+import { Unavailable } from '@verbatim/retention/errors'
+import { CatalogError } from '@verbatim/retention/registry'
+import { type AuditEvent, type Database, type Db, recordIn } from '@verbatim/retention/sql'
+import { createTextEvidence, type IndexedSet, type TextEvidence } from '@verbatim/text-evidence'
+import type { EvidenceAccess } from '@verbatim/text-evidence/tools'
 import { LRUCache } from 'lru-cache'
-import { Unavailable } from '../app-error.js'
-import type { Database, Db } from '../catalog/database.js'
-import { CatalogError } from '../catalog/errors.js'
-import { type AuditEvent, recordIn } from '../catalog/registry.js'
-import { type Grant, type Granting, grantOver } from '../search/grant.js'
+import { Outage } from '../outage.js'
 import type { Bucket } from './bucket.js'
-import { s3IndexStore } from './index-store.js'
-import { joinedGrant } from './joined-grant.js'
-import { catalogIdOf, indexPrefixOf, type OpenSnapshot, openSnapshot, readSnapshot } from './project.js'
-import { StoredLogs } from './stored-logs.js'
+import { catalogIdOf, readSnapshot, type Snapshot } from './project.js'
+import { type ReadableProject, readableProject } from './readable-project.js'
 
 /** Who is asking, as a verified token says. */
 export interface Caller {
@@ -27,13 +26,13 @@ class Outdated extends Error {}
 
 /** Serves any tenant from the catalog and the bucket. It keeps only caches, and asks on each request whether they hold. */
 export class Replica {
-  readonly #snapshots = new LRUCache<number, OpenSnapshot>({
+  readonly #projects = new LRUCache<number, ReadableProject>({
     maxSize: CACHED_LOGS,
-    sizeCalculation: ({ logs }) => Math.min(CACHED_LOGS, logs.size + 10),
+    sizeCalculation: ({ snapshot }) => Math.min(CACHED_LOGS, snapshot.logs.size + 10),
     ignoreFetchAbort: true,
     fetchMethod: async (seq) => {
       const snapshot = await this.#query((db) => readSnapshot(db, seq))
-      return openSnapshot(snapshot, s3IndexStore(this.bucket, indexPrefixOf(snapshot)), this.formats)
+      return readableProject(this.bucket, snapshot, this.formats, () => this.#checkIsCurrent(snapshot))
     },
   })
 
@@ -51,11 +50,11 @@ export class Replica {
     ])
   }
 
-  grantingFor(caller: Caller): Granting {
-    const serve: Granting['serve'] = async (work, signal) => {
+  accessFor(caller: Caller): EvidenceAccess {
+    const serve: EvidenceAccess['serve'] = async (work) => {
       for (let attempt = 1; ; attempt++) {
         try {
-          return await this.#serve(caller, work, signal)
+          return await this.#serve(caller, work)
         } catch (error) {
           if (!(error instanceof Outdated)) throw error
           if (attempt === ATTEMPTS)
@@ -67,12 +66,25 @@ export class Replica {
   }
 
   /** Nothing is given out unless it has been audited. */
-  async #serve<Result>(
-    caller: Caller,
-    work: (grant: Grant) => Promise<Result>,
-    signal: AbortSignal,
-  ): Promise<Result> {
-    const { tenantId, projectIds, subject } = caller
+  async #serve<Result>(caller: Caller, work: (evidence: TextEvidence) => Promise<Result>): Promise<Result> {
+    const served = new Map<string, AuditEvent>()
+    const actor = { kind: 'token', id: caller.subject } as const
+    // A cursor works only for sets with the same id.
+    const id = JSON.stringify([caller.tenantId, caller.projectIds.toSorted()])
+    function auditedSetOf({ snapshot, logs, index }: ReadableProject): IndexedSet {
+      function onServed(ownId: string, action: AuditEvent['action']): void {
+        const sessionId = catalogIdOf(snapshot, ownId)
+        served.set(sessionId, { sessionId, action, actor })
+      }
+      return { logs: { ...logs, name: NAME, id, onServed }, index }
+    }
+    const logs = (await this.#projectsOf(caller)).map(auditedSetOf)
+    const result = await work(createTextEvidence({ logs, tokenKey: this.cursorKey, maxReadBytes: Infinity }))
+    await this.#query((db) => recordIn(db, [...served.values()]))
+    return result
+  }
+
+  async #projectsOf({ tenantId, projectIds }: Caller): Promise<ReadableProject[]> {
     const rows = await this.#query((db) =>
       db
         .selectFrom('projects')
@@ -83,58 +95,30 @@ export class Replica {
         .orderBy('seq')
         .execute(),
     )
-    const projects = await Promise.all(
-      rows.map(async ({ seq, version }) => this.#open(await this.#snapshotAt(seq, version), signal)),
-    )
-    const served = new Map<string, AuditEvent>()
-    const grant = joinedGrant(NAME, projects, ({ snapshot }, id, action) => {
-      const sessionId = catalogIdOf(snapshot, id)
-      served.set(sessionId, { sessionId, action, actor: { kind: 'token', id: subject } })
-    })
-    const result = await work({
-      ...grant,
-      signing: { key: this.cursorKey, scope: [tenantId, projectIds.toSorted()] },
-    })
-    await this.#query((db) => recordIn(db, [...served.values()]))
-    return result
+    return Promise.all(rows.map(({ seq, version }) => this.#projectAt(seq, version)))
   }
 
-  async #snapshotAt(seq: number, version: number): Promise<OpenSnapshot> {
+  async #projectAt(seq: number, version: number): Promise<ReadableProject> {
     for (;;) {
-      const snapshot = await this.#snapshots.forceFetch(seq)
-      if (snapshot.version >= version) return snapshot
-      if (this.#snapshots.peek(seq) === snapshot) this.#snapshots.delete(seq)
+      const project = await this.#projects.forceFetch(seq)
+      if (project.snapshot.version >= version) return project
+      if (this.#projects.peek(seq) === project) this.#projects.delete(seq)
     }
   }
 
-  #open(snapshot: OpenSnapshot, signal: AbortSignal): { snapshot: OpenSnapshot; grant: Grant } {
-    const store = s3IndexStore(this.bucket, indexPrefixOf(snapshot), async () => {
-      const now = await this.#query((db) =>
-        db.selectFrom('projects').select('version').where('seq', '=', snapshot.seq).executeTakeFirst(),
-      )
-      if (now?.version !== snapshot.version) throw new Outdated()
-    })
-    const logs = new StoredLogs(this.bucket, snapshot, store, this.formats, signal)
-    const problems = snapshot.unknown.map((path) => ({
-      path,
-      message: `${path} is in a format that this server does not have. Add it, or upgrade.`,
-    }))
-    return {
-      snapshot,
-      grant: grantOver({ logs }, NAME, async () => ({
-        name: NAME,
-        logs: snapshot.scoped,
-        problems,
-        warnings: [],
-      })),
-    }
+  /** A blob of the index may be gone only because a writer has merged it into another. @throws {Outdated} */
+  async #checkIsCurrent({ seq, version }: Snapshot): Promise<void> {
+    const now = await this.#query((db) =>
+      db.selectFrom('projects').select('version').where('seq', '=', seq).executeTakeFirst(),
+    )
+    if (now?.version !== version) throw new Outdated()
   }
 
   /** The catalog's own message names its address, which is not a caller's to know. */
   #query<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
     return this.database.promptly(work).catch((cause) => {
       if (cause instanceof CatalogError && cause.code === 'unknown_session') throw new Outdated()
-      throw new Unavailable('The catalog database cannot be used. Try again shortly.', { cause })
+      throw new Outage('The catalog database cannot be used. Try again shortly.', cause)
     })
   }
 }

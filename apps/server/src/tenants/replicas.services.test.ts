@@ -13,9 +13,9 @@ import {
   tokenFor,
   turn,
 } from '@verbatim/sample-logs'
+import { deployment, excerptsOn } from '@verbatim/sample-logs/deployment'
 import { exportJWK, generateKeyPair, SignJWT, UnsecuredJWT } from 'jose'
 import { expect, onTestFinished, test } from 'vitest'
-import { deployment, excerptsOn } from './sample-deployment.js'
 
 const SECRET = 'the xylophone merger'
 const LONG = `${'filler\n'.repeat(20_000)}${SECRET} in a side file`

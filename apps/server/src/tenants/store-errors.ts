@@ -1,4 +1,4 @@
-import { Unavailable } from '../app-error.js'
+import { Outage } from '../outage.js'
 
 /** The object is gone, or is not the one that was pinned. */
 export class ObjectLost extends Error {}
@@ -28,7 +28,7 @@ export function storeErrorOf(cause: unknown, permission: string): Error {
   const error: SdkError = Object(cause)
   const status = statusOf(cause)
   if ((status === 404 && error.Code !== 'NoSuchBucket') || status === 416) return new ObjectLost(error.name)
-  return new Unavailable(explanationOf(error, permission), { cause })
+  return new Outage(explanationOf(error, permission), cause)
 }
 
 function explanationOf(error: SdkError, permission: string): string {

@@ -1,78 +1,77 @@
-import { AppError, NotFound } from '../app-error.js'
-import { batchesOf, type Database } from '../catalog/database.js'
-import { eraseIn, noteIn } from '../catalog/registry.js'
-import { familyOf, type Inactivity, inactiveFamilies } from '../erasure/targets.js'
-import type { Logs } from '../sessions/logs.js'
-import { fittingId } from '../sessions/scope.js'
-import { familiesOf } from '../sessions/sub-agents.js'
-import { Bucket } from './bucket.js'
-import { s3IndexStore } from './index-store.js'
 import {
-  catalogIdOf,
-  indexPrefixOf,
-  openSnapshot,
-  type ProjectName,
-  readSnapshot,
-  withDatabase,
-} from './project.js'
+  familyOf,
+  inactiveFamilies,
+  type StoredTarget,
+  type Uploads,
+  type WantedUploads,
+} from '@verbatim/retention/erasure'
+import { AppError, NotFound } from '@verbatim/retention/errors'
+import type { Machine } from '@verbatim/retention/machine'
+import { batchesOf, type Database, eraseIn, noteIn } from '@verbatim/retention/sql'
+import type { ScopedLog } from '@verbatim/text-evidence'
+import { familiesOf, fittingId } from '@verbatim/text-evidence/lineage'
+import { Bucket } from './bucket.js'
+import { catalogIdOf, type ProjectName, readSnapshot, withDatabase } from './project.js'
 import { ProjectWriter } from './project-writer.js'
-import { StoredLogs } from './stored-logs.js'
+import { type ReadableProject, readableProject } from './readable-project.js'
 
-/** Sessions of one project, each with its sub-agents. */
-export interface StoredTarget extends ProjectName {
-  readonly sessionIds: readonly string[]
-  readonly bytes: number
+/** The tenants' sessions in the machine's catalog, for an erasure. */
+export function storedUploads(machine: Machine): Uploads {
+  return {
+    find: (wanted) => findStored(machine, wanted),
+    erase: (targets, action, at) => eraseStored(machine, targets, action, at),
+  }
 }
 
-/** Every condition that is given must hold. */
-export interface StoredChoice extends Partial<ProjectName> {
-  /** The sessions that hold any of these logs. */
-  readonly logKeys?: readonly string[]
-  readonly session?: string
-  readonly inactive?: Inactivity
-}
-
-export function storedTargets({ places, formats }: Logs, choice: StoredChoice): Promise<StoredTarget[]> {
+function findStored({ places, formats, env }: Machine, wanted: WantedUploads): Promise<StoredTarget[]> {
   return withDatabase(places, async (database) => {
-    const keys = choice.logKeys && new Set(choice.logKeys)
     const targets: StoredTarget[] = []
-    for (const seq of await projectsFor(database, choice)) {
-      const row = await database.run((db) => readSnapshot(db, seq))
-      const bucket = new Bucket(row.location)
-      const store = s3IndexStore(bucket, indexPrefixOf(row))
-      const snapshot = await openSnapshot(row, store, formats)
-      const { scoped, tenantId, projectId } = snapshot
-      const { session, inactive } = choice
-      const context = { logs: new StoredLogs(bucket, snapshot, store, formats) }
-      const families = inactive
-        ? await inactiveFamilies(context, scoped, inactive, []).finally(() => bucket.close())
-        : session === undefined
-          ? [...familiesOf(scoped).values()].map((logs) => ({ logs }))
-          : [
-              familyOf(
-                scoped,
-                fittingId(
-                  scoped.map(({ summary }) => summary.session.sessionId),
-                  session,
-                ),
-              ),
-            ]
-      const logs = families.flatMap(({ logs: own }) => {
-        const held = keys && own.filter(({ summary }) => keys.has(summary.key))
-        // A log of a sub-agent does not take the session that started it along.
-        return held ? held.flatMap(({ summary }) => familyOf(own, summary.session.sessionId).logs) : own
-      })
-      const sessionIds = [...new Set(logs.map(({ summary }) => summary.session.sessionId))]
+    for (const seq of await projectsFor(database, wanted)) {
+      const snapshot = await database.run((db) => readSnapshot(db, seq))
+      const bucket = new Bucket(snapshot.location, env)
+      const project = await readableProject(bucket, snapshot, formats)
+      const families = await familiesIn(project, wanted).finally(() => bucket.close())
+      const logs = wanted.logKeys ? holdersOf(new Set(wanted.logKeys), families) : families.flat()
+      const sessionIds = [...new Set(logs.map(sessionIdOf))]
       const bytes = [...new Set(logs)].reduce((sum, { file }) => sum + file.size, 0)
+      const { tenantId, projectId } = snapshot
       if (sessionIds.length > 0) targets.push({ tenantId, projectId, sessionIds, bytes })
     }
     return targets
   })
 }
 
+/** The logs of a session and of its sub-agents. */
+type FamilyLogs = readonly ScopedLog[]
+
+const sessionIdOf = ({ summary }: ScopedLog): string => summary.session.sessionId
+
+async function familiesIn(
+  project: ReadableProject,
+  { session, inactive }: WantedUploads,
+): Promise<FamilyLogs[]> {
+  const { logs } = project.scope
+  if (inactive) {
+    const index = await project.index.open(project.logs)
+    const families = await inactiveFamilies(index, logs, inactive, []).finally(() => index.close())
+    return families.map((family) => family.logs)
+  }
+  if (session === undefined) return [...familiesOf(logs).values()]
+  return [familyOf(logs, fittingId(logs.map(sessionIdOf), session)).logs]
+}
+
+/** The logs of the sessions that hold a log with one of these keys. A sub-agent does not take its parent along. */
+function holdersOf(keys: ReadonlySet<string>, families: readonly FamilyLogs[]): ScopedLog[] {
+  return families.flatMap((family) =>
+    family
+      .filter(({ summary }) => keys.has(summary.key))
+      .flatMap((log) => familyOf(family, sessionIdOf(log)).logs),
+  )
+}
+
 async function projectsFor(
   database: Database,
-  { tenantId, projectId, logKeys }: StoredChoice,
+  { tenantId, projectId, logKeys }: WantedUploads,
 ): Promise<number[]> {
   const found = new Set<number>()
   for (const batch of batchesOf(logKeys ?? []))
@@ -90,13 +89,14 @@ async function projectsFor(
   )
   if (rows.length > 0) return rows.map(({ seq }) => seq)
   throw new NotFound(
-    `The catalog has no project ${projectId ?? ''} of the tenant ${tenantId}. Check --tenant and --project.`,
+    `The catalog has no project ${projectId ?? ''} of the tenant ${tenantId}. Check both names.`,
+    { code: 'unknown_project' },
   )
 }
 
 /** The rows go first, and with them every replica stops serving. It can be done twice. */
-export function eraseStored(
-  { places, formats }: Logs,
+function eraseStored(
+  { places, formats, env }: Machine,
   targets: readonly StoredTarget[],
   action: string,
   at: number,
@@ -111,7 +111,7 @@ export function eraseStored(
           .executeTakeFirstOrThrow(),
       )
       const ids = sessionIds.map((id) => catalogIdOf({ tenantId, projectId }, id))
-      const bucket = new Bucket(location)
+      const bucket = new Bucket(location, env)
       await ProjectWriter.with(database, bucket, seq, formats, (writer) =>
         writer.lease.transaction((trx) => eraseIn(trx, ids, action, at)),
       )
@@ -124,7 +124,7 @@ export function eraseStored(
 }
 
 /** Lets a session be uploaded again. */
-export function liftStored({ places }: Logs, project: ProjectName, sessionId: string): Promise<string[]> {
+export function liftStored({ places }: Machine, project: ProjectName, sessionId: string): Promise<string[]> {
   return withDatabase(places, (database) =>
     database.transaction(async (db) => {
       const erasures = db.selectFrom('erasures').selectAll().orderBy('seq', 'desc')
@@ -132,9 +132,9 @@ export function liftStored({ places }: Logs, project: ProjectName, sessionId: st
         .where('sessionId', '=', catalogIdOf(project, sessionId))
         .executeTakeFirst()
       if (!latest || latest.action === 'restored')
-        throw new AppError(
-          `${sessionId} is not a forgotten session of that project. Give its whole id, from: verbatim audit`,
-        )
+        throw new AppError(`${sessionId} is not a forgotten session of that project. Give its whole id.`, {
+          code: 'not_forgotten',
+        })
       // A forgotten session's sub-agents went at the same moment; pruned sessions have only that in common.
       const together =
         latest.action === 'forgotten' ? await erasures.where('at', '=', latest.at).execute() : [latest]

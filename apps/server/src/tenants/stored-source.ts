@@ -1,5 +1,12 @@
 import { win32 } from 'node:path'
-import { type ByteReader, LogError, type LogSource, type SessionFacts } from '@verbatim/log-format'
+import {
+  type ByteReader,
+  LogError,
+  type LogSource,
+  type SessionFacts,
+  type SideFiles,
+} from '@verbatim/log-format'
+import type { LogFile } from '@verbatim/text-evidence'
 import type { Bucket } from './bucket.js'
 import { ObjectLost } from './store-errors.js'
 import { readStored, type StoredFile } from './stored-file.js'
@@ -15,6 +22,10 @@ export interface StoredLog {
   readonly modifiedAt: number
   readonly log: StoredFile
   readonly sides: readonly (readonly [name: string, file: StoredFile])[]
+}
+
+export function fileOf({ name, log, modifiedAt, format, key, session }: StoredLog): LogFile {
+  return { name, size: log.size, version: log.sha256, modifiedAt, head: { format, key, session } }
 }
 
 /** Opening costs no request. */
@@ -40,21 +51,21 @@ export function storedReader(bucket: Bucket, name: string, file: StoredFile): By
   }
 }
 
-function sideFileOf({ sides }: Pick<StoredLog, 'sides'>, name: string): StoredFile | undefined {
-  return sides.find(([each]) => each === win32.basename(name))?.[1]
-}
-
 export function storedSource(bucket: Bucket, stored: Pick<StoredLog, 'name' | 'log' | 'sides'>): LogSource {
   return {
     name: stored.name,
     open: async () => storedReader(bucket, stored.name, stored.log),
-    sideFiles: () => ({
-      folder: '',
-      async open(name) {
-        const file = sideFileOf(stored, name)
-        return file && storedReader(bucket, name, file)
-      },
-      version: (name) => sideFileOf(stored, name)?.sha256,
-    }),
+    sideFiles: () => storedSideFiles(bucket, new Map(stored.sides)),
+  }
+}
+
+function storedSideFiles(bucket: Bucket, files: ReadonlyMap<string, StoredFile>): SideFiles {
+  return {
+    folder: '',
+    async open(name) {
+      const file = files.get(win32.basename(name))
+      return file && storedReader(bucket, name, file)
+    },
+    version: (name) => files.get(win32.basename(name))?.sha256,
   }
 }

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { turn } from '@verbatim/sample-logs'
+import { deployment, excerptsOn } from '@verbatim/sample-logs/deployment'
 import { describe, expect, test } from 'vitest'
-import { deployment, excerptsOn } from './sample-deployment.js'
 
 const { TEST_S3_URL: SEAWEED, TEST_MINIO_URL: MINIO, TEST_GARAGE_URL: GARAGE } = process.env
 const SIDE_FILE = { output: `${'filler\n'.repeat(20_000)}hit in a side file`, cut: 'side-file' }

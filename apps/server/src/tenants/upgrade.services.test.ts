@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 import { turn } from '@verbatim/sample-logs'
+import { deployment, excerptsOn } from '@verbatim/sample-logs/deployment'
 import { expect, test } from 'vitest'
-import { deployment, excerptsOn } from './sample-deployment.js'
 
 const SESSION = 'c9e71709-fdb2-8c9e-1ed2-30313417d88f'
 const FORGOTTEN = '01972803-cfee-c8a7-165c-221477043589'

@@ -1,14 +1,17 @@
 import { basename, win32 } from 'node:path'
-import { type ByteReader, LogError, type LogSource, type SideFiles } from '@verbatim/log-format'
-import { reading } from '../archive/compare.js'
-import { COMPRESSED } from '../sessions/discover.js'
-import type { IndexedLogs } from '../sessions/indexed-logs.js'
-import type { ScopedLog } from '../sessions/scope.js'
+import {
+  type ByteReader,
+  COMPRESSED,
+  LogError,
+  type LogSource,
+  reading,
+  type SideFiles,
+} from '@verbatim/log-format'
+import type { IndexView, ScopedLog } from '@verbatim/text-evidence'
 import type { FileUploads } from './file-uploads.js'
-import { fileOf } from './project.js'
 import type { ProjectWriter } from './project-writer.js'
 import type { StoredFile } from './stored-file.js'
-import { type StoredLog, storedReader } from './stored-source.js'
+import { fileOf, type StoredLog, storedReader } from './stored-source.js'
 
 /** Uploads what is new of one log and its side files, and indexes it under its stored name. */
 export class LogUpload {
@@ -18,7 +21,7 @@ export class LogUpload {
   constructor(
     private readonly writer: ProjectWriter,
     private readonly uploads: FileUploads,
-    local: IndexedLogs,
+    local: IndexView,
     private readonly scoped: ScopedLog,
   ) {
     const format = local.formatOf(scoped.summary)
@@ -41,7 +44,7 @@ export class LogUpload {
         if (log !== 'differs') return this.#index({ ...stored, log }, original)
       }
       const { key, format, session } = summary
-      const name = `${key}-${generations.length + 1}/${basename(file.path, COMPRESSED)}`
+      const name = `${key}-${generations.length + 1}/${basename(file.name, COMPRESSED)}`
       const log = (await this.uploads.extend(undefined, original)) as StoredFile
       return this.#index(
         { version: 1, name, key, format, session, modifiedAt: file.modifiedAt, log, sides: [] },
@@ -55,9 +58,9 @@ export class LogUpload {
       file?.original === original && !this.uploads.hasLostPieces(file)
     if (!isWhole(log, version)) return false
     const storedSides = new Map(sides)
-    const sideFiles = this.writer.index.logs.summary(name)?.more?.sideFiles ?? []
+    const sideFiles = this.writer.index.sideFilesOf(name)
     // The index may have been lost with the objects, so the row's own side files count too.
-    const names = [...storedSides.keys(), ...sideFiles.map(([side]) => side)]
+    const names = [...storedSides.keys(), ...sideFiles.map((side) => side.name)]
     return names.every((side) => {
       const original = this.#sideFiles?.version?.(side)
       return original === undefined || isWhole(storedSides.get(win32.basename(side)), original)
@@ -91,17 +94,13 @@ export class LogUpload {
       open: async () => ({ ...asStored(original, stored.name, stored.log), close: async () => {} }),
       sideFiles: () => ({ folder: '', open: openSide }),
     })
-    const isIndexed = writer.freshSummaryOf(fileOf(stored)) !== undefined
-    const head = await writer.open(fileOf(stored), async (log) => {
-      if (isIndexed) await log.prepare()
-      return log.head
-    })
+    const head = await writer.index.withLog(fileOf(stored), async (log) => log.head)
     const now = await original.currentStamp()
     const { file } = this.scoped
     const isRewritten =
-      !file.path.endsWith(COMPRESSED) && now.version !== file.version && now.size <= file.size
+      !file.name.endsWith(COMPRESSED) && now.version !== file.version && now.size <= file.size
     if (head?.key !== stored.key || isRewritten)
-      throw new LogError('log_changed', `${file.path} was rewritten while it was uploaded. Run this again.`)
+      throw new LogError('log_changed', `${file.name} was rewritten while it was uploaded. Run this again.`)
     return { ...stored, modifiedAt: file.modifiedAt, sides: [...sides] }
   }
 }

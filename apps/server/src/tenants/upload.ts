@@ -1,17 +1,16 @@
 import { LogError } from '@verbatim/log-format'
-import { AppError } from '../app-error.js'
-import type { ArchiveReport } from '../archive/archive.js'
-import { batchesOf, type Database, type Db } from '../catalog/database.js'
-import { registrationsOf } from '../catalog/registrations.js'
-import { recordIn, registerIn } from '../catalog/registry.js'
-import type { Logs } from '../sessions/logs.js'
-import type { ScopedLog } from '../sessions/scope.js'
-import { familiesOf } from '../sessions/sub-agents.js'
+import type { ArchiveReport } from '@verbatim/retention/archive'
+import { AppError } from '@verbatim/retention/errors'
+import type { Logs } from '@verbatim/retention/machine'
+import { registrationsOf } from '@verbatim/retention/registry'
+import { batchesOf, type Database, type Db, recordIn, registerIn } from '@verbatim/retention/sql'
+import type { ScopedLog } from '@verbatim/text-evidence'
+import { familiesOf } from '@verbatim/text-evidence/lineage'
 import { Bucket } from './bucket.js'
 import { FileUploads } from './file-uploads.js'
-import { catalogIdOf, checkedName, fileOf, logsPrefixOf, type ProjectName, withDatabase } from './project.js'
+import { catalogIdOf, checkedName, logsPrefixOf, type ProjectName, withDatabase } from './project.js'
 import { ProjectWriter } from './project-writer.js'
-import type { StoredLog } from './stored-source.js'
+import { fileOf, type StoredLog } from './stored-source.js'
 import { surveyLogs } from './survey.js'
 import { LogUpload } from './upload-log.js'
 
@@ -20,18 +19,22 @@ const MAX_PROJECT_LOGS = 100_000
 const COMMIT_LOGS = 2000
 const COMMIT_BYTES = 512 * 1024 * 1024
 
+export interface Destination extends Partial<ProjectName> {
+  /** `s3://BUCKET/PREFIX` */
+  readonly url: string
+}
+
 /** A session becomes visible with all its logs and side files, or not at all. */
 export function uploadLogs(
   local: Logs,
   scoped: readonly ScopedLog[],
-  url: string,
-  given: Partial<ProjectName>,
+  destination: Destination,
 ): Promise<ArchiveReport> {
   const name = {
-    tenantId: checkedName(given.tenantId, '--tenant'),
-    projectId: checkedName(given.projectId, '--project'),
+    tenantId: checkedName(destination.tenantId, 'tenant'),
+    projectId: checkedName(destination.projectId, 'project'),
   }
-  const bucket = new Bucket(url)
+  const bucket = new Bucket(destination.url, local.env)
   return withDatabase(local.places, async (database) => {
     await bucket.check()
     const seq = await projectIn(database, bucket, name)
@@ -106,7 +109,7 @@ async function upload(
             'write_failed',
             `The project has ${MAX_PROJECT_LOGS} logs, which is the limit. Prune it, or use another.`,
           )
-        const stored = await new LogUpload(writer, uploads, local, log).run([
+        const stored = await new LogUpload(writer, uploads, local.index, log).run([
           ...(byKey.get(log.summary.key)?.values() ?? []),
         ])
         if (stored) note(stored)
@@ -115,7 +118,7 @@ async function upload(
     } catch (error) {
       if (!(error instanceof LogError)) throw error
       for (const [key, generations] of before) byKey.set(key, generations)
-      report.failures.push({ path: family[0]?.file.path ?? '', message: error.message })
+      report.failures.push({ name: family[0]?.file.name, message: error.message })
       continue
     }
     for (const stored of added) changed.set(stored.name, stored)
@@ -134,7 +137,7 @@ function commitLogs(writer: ProjectWriter, changed: readonly StoredLog[]): Promi
   return writer.commit(changed, async (trx) => {
     const ids = new Set(changed.map(({ session }) => session.sessionId))
     const logs = [...project.logs.values()].flatMap((stored) => {
-      const summary = ids.has(stored.session.sessionId) && index.logs.summary(stored.name)
+      const summary = ids.has(stored.session.sessionId) && index.summaryOf(stored.name)
       return summary ? { file: fileOf(stored), summary } : []
     })
     const sessions = registrationsOf(logs).map((each) => ({

@@ -26,7 +26,9 @@ export function Results({ query }: { query: Record<string, string | undefined> }
     const key = `${match.logPath} ${match.ref}`
     parts.set(key, [...(parts.get(key) ?? []), match])
   }
-  const { more, unavailable, truncatedByAgent, openTurns } = last
+  const { more, truncatedByAgent, openTurns } = last
+  // Each page names only what it could not search itself.
+  const unavailable = [...new Set(search.data?.pages.flatMap((page) => page.unavailable))]
   const count =
     matches.length === 0
       ? 'No matches'

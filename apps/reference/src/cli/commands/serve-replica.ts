@@ -1,12 +1,19 @@
-import { AppError } from '../../app-error.js'
-import { callerVerifier, checkedSecret, type JwtSettings } from '../../http/jwt.js'
-import { serveUntilStopped } from '../../http/listen.js'
-import { replicaApp } from '../../http/replica-app.js'
-import type { Limits } from '../../http/tenant-limits.js'
-import { Logs } from '../../sessions/logs.js'
-import { Bucket } from '../../tenants/bucket.js'
-import { withDatabase } from '../../tenants/project.js'
-import { Replica } from '../../tenants/replica.js'
+import { AppError } from '@verbatim/retention/errors'
+import {
+  Bucket,
+  callerVerifier,
+  checkedSecret,
+  type JwtSettings,
+  type Limits,
+  Replica,
+  replicaApp,
+  serveUntilStopped,
+  withDatabase,
+} from '@verbatim/server/replica'
+import { silenceAwsNotice } from '../../host/aws-notice.js'
+import { readSettings } from '../../host/host.js'
+import { findPlaces } from '../../host/places.js'
+import { createServer } from '../../mcp/server.js'
 import { report } from '../terminal.js'
 
 export interface ReplicaOptions extends Limits, Omit<JwtSettings, 'secret'> {
@@ -17,16 +24,22 @@ export interface ReplicaOptions extends Limits, Omit<JwtSettings, 'secret'> {
 }
 
 export async function serveReplica(options: ReplicaOptions): Promise<number> {
-  const { VERBATIM_JWT_SECRET: secret, VERBATIM_CURSOR_KEY: given } = process.env
+  const { places, formats, env } = await readSettings(findPlaces())
+  const { VERBATIM_JWT_SECRET: secret, VERBATIM_CURSOR_KEY: given } = env
   const callerOf = callerVerifier({ ...options, secret })
   const cursorKey = checkedSecret(given || (secret && `cursor ${secret}`), 'VERBATIM_CURSOR_KEY')
   if (options.rate < 1 || options.concurrency < 1)
     throw new AppError('Give --rate and --concurrency as 1 or more.')
-  const bucket = new Bucket(options.bucket)
-  const { places, formats } = await Logs.load()
+  silenceAwsNotice()
+  const bucket = new Bucket(options.bucket, env)
   await withDatabase(places, async (database) => {
     await bucket.check()
-    const app = replicaApp(new Replica(database, bucket, formats, cursorKey), callerOf, options)
+    const app = replicaApp({
+      program: { version: VERBATIM_VERSION, createMcpServer: createServer },
+      replica: new Replica(database, bucket, formats, cursorKey),
+      callerOf,
+      limits: options,
+    })
     await serveUntilStopped(app, options.host, options.port ?? 0, (url) => report(options.json, { url }, url))
   }).finally(() => bucket.close())
   return 0

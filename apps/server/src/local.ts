@@ -1,0 +1,2 @@
+export { serveUntilStopped } from './http/listen.js'
+export { localApp } from './http/local-app.js'

@@ -1,0 +1,7 @@
+export { callerVerifier, checkedSecret, type JwtSettings } from './http/jwt.js'
+export { serveUntilStopped } from './http/listen.js'
+export { replicaApp } from './http/replica-app.js'
+export type { Limits } from './http/tenant-limits.js'
+export { Bucket } from './tenants/bucket.js'
+export { withDatabase } from './tenants/project.js'
+export { Replica } from './tenants/replica.js'
