@@ -217,6 +217,9 @@ importers:
       '@verbatim/log-format':
         specifier: workspace:*
         version: link:../../packages/log-format
+      '@verbatim/matcher':
+        specifier: workspace:*
+        version: link:../../packages/matcher
       '@verbatim/presets':
         specifier: workspace:*
         version: link:../../tooling/presets

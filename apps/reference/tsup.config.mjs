@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { notices } from '@verbatim/presets/notices'
 import { library } from '@verbatim/presets/tsup'
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
+
+const pathOf = (specifier) => fileURLToPath(import.meta.resolve(specifier))
 
 /** Modules that bring large libraries with them. Each is a bundle of its own, so that a plain search never reads it. */
 const APART = {
@@ -15,22 +18,23 @@ const APART = {
   compact: 'src/cli/commands/compact.ts',
   serve: 'src/cli/commands/serve.ts',
   'serve-replica': 'src/cli/commands/serve-replica.ts',
-  upload: 'src/tenants/upload.ts',
-  'stored-erasure': 'src/tenants/stored-erasure.ts',
-  registry: 'src/catalog/registry.ts',
-  postgres: 'src/catalog/postgres.ts',
-  regex: 'src/search/regex.ts',
-  config: 'src/sessions/config.ts',
+  config: 'src/host/config.ts',
+  upload: pathOf('@verbatim/server/upload'),
+  'stored-erasure': pathOf('@verbatim/server/stored-erasure'),
+  registry: '../retention/src/catalog/registry.ts',
+  postgres: '../retention/src/catalog/postgres.ts',
 }
+
+/** The same, for the libraries that only some searches load. */
+const LIBRARIES_APART = { re2js: pathOf('re2js'), workerpool: pathOf('workerpool') }
 
 const keepApart = {
   name: 'keep-apart',
   setup(build) {
-    build.onResolve({ filter: /^\./ }, ({ kind, path }) => {
+    build.onResolve({ filter: /./ }, ({ kind, path }) => {
       const name = basename(path, '.js')
-      return kind === 'dynamic-import' && name in APART
-        ? { path: `./${name}.cjs`, external: true }
-        : undefined
+      const isApart = kind === 'dynamic-import' && /^(\.|@verbatim\/)/.test(path) && name in APART
+      return isApart || path in LIBRARIES_APART ? { path: `./${name}.cjs`, external: true } : undefined
     })
   },
 }
@@ -42,7 +46,8 @@ const command = {
     verbatim: 'src/cli/launcher.ts',
     main: 'src/cli/main.ts',
     ...APART,
-    'indexer-thread': 'src/search/indexer-thread.ts',
+    ...LIBRARIES_APART,
+    'indexer-thread': 'src/host/indexer-thread.ts',
     'step-watcher': 'src/resident/step-watcher.ts',
   },
   outDir: 'dist/bin',
@@ -60,15 +65,24 @@ const command = {
   },
 }
 
+/**
+ * A private app is not installed with this package, so its types are copied into the declarations. tsup does that only
+ * for imports that `paths` resolves.
+ */
+function sourcePathsOf(app) {
+  const { name, exports } = JSON.parse(readFileSync(`../${app}/package.json`, 'utf8'))
+  return Object.entries(exports).map(([subpath, file]) => [name + subpath.slice(1), [`../${app}/${file}`]])
+}
+
 const libraries = {
   ...library({
-    catalog: 'src/catalog/index.ts',
-    handoff: 'src/handoff/index.ts',
-    compaction: 'src/compaction/index.ts',
-    pi: 'src/pi/extension.ts',
+    catalog: 'src/exports/catalog.ts',
+    handoff: 'src/exports/handoff.ts',
+    compaction: 'src/exports/compaction.ts',
+    pi: 'src/exports/pi.ts',
   }),
   outDir: 'dist/lib',
-  dts: { resolve: [/^@verbatim\//] },
+  dts: { compilerOptions: { paths: Object.fromEntries(['continuation', 'retention'].flatMap(sourcePathsOf)) } },
   // Some of the bundled libraries are CommonJS.
   shims: true,
   esbuildPlugins: [notices()],

@@ -4,7 +4,7 @@ export { Random } from './random.js'
 export { newBucket, SampleBucket, s3Environment } from './s3.js'
 export { startS3Proxy } from './s3-proxy.js'
 export { startS3 } from './s3-stores.js'
-export { COMMAND, inHome, LOG_FOLDERS, SampleHome, turn, zstdOf } from './sample-home.js'
+export { builtLibrary, COMMAND, inHome, LOG_FOLDERS, SampleHome, turn, zstdOf } from './sample-home.js'
 export {
   AGENTS,
   type Agent,

@@ -12,6 +12,11 @@ export const COMMAND = fileURLToPath(
   new URL('../../../apps/reference/dist/bin/verbatim.cjs', import.meta.url),
 )
 
+/** The URL of a built subpath of the command's package, such as `handoff`. */
+export function builtLibrary(subpath: string): string {
+  return new URL(`../../../apps/reference/dist/lib/${subpath}.js`, import.meta.url).href
+}
+
 export const LOG_FOLDERS: Readonly<Record<Agent, string>> = {
   'claude-code': '.claude/projects/-shop',
   codex: '.codex/sessions/2026/01/01',

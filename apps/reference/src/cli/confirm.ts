@@ -1,5 +1,5 @@
 import { confirm } from '@clack/prompts'
-import { AppError } from '../app-error.js'
+import { AppError } from '@verbatim/retention/errors'
 
 /** Prompts draw on stderr, since stdout is for data. */
 export const ON_STDERR = { output: process.stderr }

@@ -1,22 +1,21 @@
-import type { Matcher } from '@verbatim/matcher'
-import { type Group, Groups } from '../search/groups.js'
-import type { Hit } from '../search/hits.js'
-import { AGENT_GUTTER } from '../search/own-calls.js'
-import type { PartFacts } from '../search/part-facts.js'
-import type { Coverage } from '../search/search-logs.js'
-import { kindText, placeText, timeText } from '../search/wording.js'
+import { compileQuery, type Matcher } from '@verbatim/matcher'
+import { callersOf, type Machine } from '@verbatim/retention/machine'
+import type { Hit, PartFacts, ScanOutcome, ScanRequest, TextEvidence } from '@verbatim/text-evidence'
 import {
+  AGENT_GUTTER,
+  type Group,
+  Groups,
   inert,
   inertJson,
   inertLine,
-  say,
-  sayMasked,
-  sayMore,
-  styled,
-  warn,
-  write,
-  writeJson,
-} from './terminal.js'
+  kindText,
+  placeText,
+  timeText,
+} from '@verbatim/text-evidence/display'
+import { problemText } from '../host/advice.js'
+import type { CommandQuery } from './query.js'
+import { hasColours, say, sayMasked, sayMore, styled, warn, write, writeJson } from './terminal.js'
+import type { CommandMachine } from './with-logs.js'
 
 const HELD_LINES = 50
 const HELD_GROUPS = 500
@@ -28,38 +27,30 @@ export class HitOutput {
   readonly #lines: string[] = []
   #matches = 0
   #hasRepeats = false
+  #isMasked = false
+  /** Finds what to colour. There is none if the output has no colours. */
+  #matcher: Matcher | undefined
 
   constructor(
-    private readonly options: {
-      readonly limit: number
-      readonly json?: boolean
-      readonly isForModel?: boolean
-    },
-    private readonly matcher: Matcher,
-    private readonly beforeWriting: () => void,
+    private readonly machine: CommandMachine,
+    private readonly options: { readonly limit: number; readonly json?: boolean },
   ) {
     this.#groups = new Groups({ limit: options.limit, snippetUnits: SNIPPET_UNITS })
   }
 
-  /** Prints the hits and then what is to be said of them. False if there were none. */
-  async printAll(
-    hits: AsyncIterable<Hit>,
-    coverage: Coverage,
-    warnings?: readonly string[],
-  ): Promise<boolean> {
-    let more = false
-    let isMasked = false
-    for await (const hit of hits) {
-      more = !this.#add(hit)
-      if (more) break
-      this.#matches++
-      isMasked ||= hit.match.masked === true
-      if (this.#lines.length >= HELD_LINES || this.#groups.waiting >= HELD_GROUPS) await this.flush()
-    }
+  /** Prints the hits, and then what is to be said of them. */
+  async printSearch(
+    evidence: TextEvidence,
+    request: ScanRequest & CommandQuery,
+  ): Promise<ScanOutcome & { readonly matches: number }> {
+    if (hasColours()) this.#matcher = (await compileQuery(request)).matcher
+    const outcome = await evidence.scan(request, (hit) => this.#take(hit))
     await this.flush()
-    this.beforeWriting()
-    const { problems, openTurns, truncatedByAgent, isIncomplete: incomplete } = coverage
-    const unavailable = problems.map(({ message }) => message)
+    this.machine.clearProgress()
+    const { problems, warnings, incomplete, searched } = outcome
+    const { openTurns, truncatedByAgent } = searched
+    const more = outcome.stoppedBy !== undefined
+    const unavailable = problems.map(problemText)
     if (this.options.json)
       await writeJson({
         type: 'summary',
@@ -74,29 +65,39 @@ export class HitOutput {
     if (this.#hasRepeats)
       say('×N counts matches that look the same. Add --json to list each with its own ref.')
     warn(problems, warnings)
-    if (isMasked) sayMasked()
-    return this.#matches > 0
+    if (this.#isMasked) sayMasked()
+    return { ...outcome, matches: this.#matches }
   }
 
   async flush(): Promise<void> {
     const groups = this.#groups.take()
     this.#hasRepeats ||= groups.some(({ count }) => count > 1)
+    const isForModel = isInAgentShell(this.machine)
     const text = [
       ...this.#lines.splice(0),
-      ...groups.map((group) => groupText(group, this.matcher, this.options.isForModel)),
+      ...groups.map((group) => groupText(group, this.#matcher, isForModel)),
     ].join('')
     if (text === '') return
-    this.beforeWriting()
+    this.machine.clearProgress()
     await write(text)
   }
 
-  #add(hit: Hit): boolean {
-    if (!this.options.json) return this.#groups.add(hit)
-    return (
-      this.#matches < this.options.limit &&
-      this.#lines.push(`${inertJson({ type: 'match', ...hit.match })}\n`) > 0
-    )
+  /** False, and the hit is left out, once there are enough. */
+  async #take(hit: Hit): Promise<boolean> {
+    const { json, limit } = this.options
+    const hasRoom = json ? this.#matches < limit : this.#groups.add(hit)
+    if (!hasRoom) return false
+    if (json) this.#lines.push(`${inertJson({ type: 'match', ...hit.match })}\n`)
+    this.#matches++
+    this.#isMasked ||= hit.match.masked === true
+    if (this.#lines.length >= HELD_LINES || this.#groups.waiting >= HELD_GROUPS) await this.flush()
+    return true
   }
+}
+
+/** An agent has run this command, so a model will read what it prints. */
+export function isInAgentShell(machine: Machine): boolean {
+  return callersOf(machine).length > 0
 }
 
 export function headingOf(facts: PartFacts, place?: string): string {
@@ -114,15 +115,19 @@ export function indented(text: string, isForModel: boolean | undefined): string 
   return text.replace(/^/gm, isForModel ? AGENT_GUTTER : '    ')
 }
 
-function groupText({ match, snippet, count }: Group, matcher: Matcher, isForModel?: boolean): string {
+function groupText(
+  { match, snippet, count }: Group,
+  matcher: Matcher | undefined,
+  isForModel: boolean,
+): string {
   const heading = headingOf(match, placeText(match))
   return `${heading}${count > 1 ? styled('yellow', `  ×${count}`) : ''}\n${indented(highlighted(snippet, matcher), isForModel)}\n\n`
 }
 
-function highlighted(text: string, matcher: Matcher): string {
+function highlighted(text: string, matcher: Matcher | undefined): string {
   let shown = ''
   let at = 0
-  for (const { start, end } of matcher.hits(text)) {
+  for (const { start, end } of matcher?.hits(text) ?? []) {
     if (end <= at) continue
     shown +=
       inert(text.slice(at, Math.max(at, start))) +

@@ -47,8 +47,11 @@ export function withScope(command: Command): Command {
 }
 
 export function withFilters(command: Command): Command {
+  return withPeriod(command.option('--agent <name>', "only this agent's sessions (repeatable)", listed))
+}
+
+export function withPeriod(command: Command): Command {
   return command
-    .option('--agent <name>', "only this agent's sessions (repeatable)", listed)
     .option('--since <time>', 'from a date (2027-01-31) or an age (3h, 2d)')
     .option('--until <time>', 'up to a date or an age')
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { Argument, Command } from 'commander'
-import { findPlaces } from '../sessions/places.js'
+import { findPlaces } from '../host/places.js'
 import { addCatalogCommands } from './catalog-program.js'
 import { addContinuationCommands } from './continuation-program.js'
 import {

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander'
-import { examples, runs, wholeNumber, withLimit, withOutput } from './options.js'
+import { examples, runs, wholeNumber, withLimit, withOutput, withPeriod, withQuery } from './options.js'
 
 const WAKE = 'an input for this step; it also unblocks the pursuit'
 const SESSION = "the agent's session: an id, a unique prefix, or a log's path"
@@ -54,17 +54,15 @@ export function addResidentCommands(resident: Command): void {
     .argument('[pursuit]')
   runs(withOutput(withLimit(list, 50)), async () => (await load()).list)
 
-  const search = onPursuit(
-    'search',
-    'find text in the tool results of settled steps, newest step first',
-  ).argument('<query>')
-  withOutput(
-    withLimit(
-      search.option('-i, --ignore-case', 'ignore case').option('-w, --word', 'match whole words only'),
-      20,
-    ),
+  const search = withQuery(
+    onPursuit('search', 'find text in the tool results of settled steps, newest first'),
   )
-  examples(search, 'resident search nightly ECONNRESET')
+  withOutput(withLimit(withPeriod(search), 20))
+  examples(
+    search,
+    'resident search nightly ECONNRESET',
+    "resident search nightly --regex 'port \\d+' --errors --since 1w",
+  )
   runs(search, async () => (await load()).search)
 
   const read = onPursuit('read', 'print a tool result of a settled step').argument('<ref>')

@@ -1,8 +1,11 @@
-import { inertLine, say, sayMore, styled, write, writeJson } from './terminal.js'
+import { inertLine } from '@verbatim/text-evidence/display'
+import { say, sayMore, styled, write, writeJson } from './terminal.js'
 
 export interface Listing<Row> {
   readonly json?: boolean
   readonly limit: number
+  /** There are rows beyond those given. */
+  readonly hasMore?: boolean
   readonly empty: string
   readonly head: readonly string[]
   cells(row: Row): readonly string[]
@@ -11,7 +14,7 @@ export interface Listing<Row> {
 /** Prints up to `limit` rows, as JSON Lines or as columns, and gives the exit status. */
 export async function printRows<Row>(
   all: readonly Row[],
-  { json, limit, empty, head, cells }: Listing<Row>,
+  { json, limit, hasMore, empty, head, cells }: Listing<Row>,
 ): Promise<number> {
   const rows = all.slice(0, limit)
   if (json) for (const row of rows) await writeJson(row)
@@ -29,6 +32,6 @@ export async function printRows<Row>(
     )
     await write(lines.map((line, at) => `${at === 0 ? styled('dim', line) : line}\n`).join(''))
   }
-  if (all.length > limit) sayMore()
+  if (hasMore || all.length > limit) sayMore()
   return rows.length > 0 ? 0 : 1
 }

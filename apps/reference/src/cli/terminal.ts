@@ -1,5 +1,7 @@
 import { styleText } from 'node:util'
-import type { Problem } from '../sessions/discover.js'
+import type { Problem } from '@verbatim/text-evidence'
+import { inertJson, inertLine } from '@verbatim/text-evidence/display'
+import { problemText } from '../host/advice.js'
 
 /** The reader of stdout has gone. That ends a command, and is no error. */
 export function isOutputClosed(error: unknown): boolean {
@@ -7,36 +9,17 @@ export function isOutputClosed(error: unknown): boolean {
 }
 
 const SHOWN_PROBLEMS = 10
-// Control characters, and those that reorder or break a line, all of which could make a terminal lie.
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what is being escaped
-const UNSAFE = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g
-
-const hexOf = (character: string, digits: number): string =>
-  character.charCodeAt(0).toString(16).padStart(digits, '0')
-
-/** Log text, with nothing in it that a terminal would act on but line feeds and tabs. */
-export function inert(text: string): string {
-  return text
-    .replaceAll('\r\n', '\n')
-    .replace(UNSAFE, (character) =>
-      character < '\u0100' ? `\\x${hexOf(character, 2)}` : `\\u${hexOf(character, 4)}`,
-    )
-}
-
-export function inertLine(text: string): string {
-  return inert(text).replace(/[\n\t]+/g, ' ')
-}
-
-export function inertJson(value: unknown): string {
-  return JSON.stringify(value).replace(UNSAFE, (character) => `\\u${hexOf(character, 4)}`)
-}
 
 export function isTerminal(): boolean {
   return process.stdout.isTTY === true
 }
 
+export function hasColours(): boolean {
+  return isTerminal() && process.stdout.hasColors()
+}
+
 export function styled(style: Parameters<typeof styleText>[0], text: string): string {
-  return isTerminal() && process.stdout.hasColors() ? styleText(style, text) : text
+  return hasColours() ? styleText(style, text) : text
 }
 
 /** Resolves once the data has gone out, so that a slow reader slows the command and memory stays flat. */
@@ -58,7 +41,8 @@ export function say(message: string): void {
 
 export function warn(problems: readonly Problem[], warnings: readonly string[] = []): void {
   for (const warning of warnings) say(`verbatim: warning: ${warning}`)
-  for (const { message } of problems.slice(0, SHOWN_PROBLEMS)) say(`verbatim: not searched: ${message}`)
+  for (const problem of problems.slice(0, SHOWN_PROBLEMS))
+    say(`verbatim: not searched: ${problemText(problem)}`)
   if (problems.length > SHOWN_PROBLEMS)
     say(`verbatim: and ${problems.length - SHOWN_PROBLEMS} more. A search with --json lists them all.`)
 }

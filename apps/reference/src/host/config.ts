@@ -3,8 +3,8 @@ import { createRequire } from 'node:module'
 import { homedir } from 'node:os'
 import { dirname, resolve } from 'node:path'
 import { builtInFormats, type LogFormat } from '@verbatim/log-format'
+import { AppError, messageOf } from '@verbatim/retention/errors'
 import * as z from 'zod/mini'
-import { AppError, messageOf } from '../app-error.js'
 
 export interface Config {
   readonly formats: readonly LogFormat[]

@@ -1,10 +1,8 @@
-import { homedir } from 'node:os'
-import { builtInFormats } from '@verbatim/log-format'
-import { type Machine, type MachineSettings, openMachine } from '@verbatim/retention/machine'
-import type { Places } from '@verbatim/retention/places'
+import { type Machine, openMachine } from '@verbatim/retention/machine'
 import { versionAt } from '@verbatim/retention/store'
 import { FolderWatch, type Progress } from '@verbatim/text-evidence'
 import { findPlaces } from './places.js'
+import { readSettings } from './settings.js'
 import { threadPool } from './thread-pool.js'
 
 export interface HostOptions {
@@ -52,12 +50,4 @@ export function openHost({ isServer, hasThreads = isServer, onProgress }: HostOp
     },
     stop,
   }
-}
-
-export async function readSettings(places: Places): Promise<MachineSettings> {
-  const hasConfig = versionAt(places.configFile) !== ''
-  const { formats, homes } = hasConfig
-    ? (await import('./config.js')).readConfig(places.configFile)
-    : { formats: builtInFormats, homes: [] }
-  return { places, formats, configuredHomes: homes, userHome: homedir(), env: process.env }
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path'
-import { isWithin } from './remembered-folders.js'
+import { isWithin } from '@verbatim/retention/store'
 
 export interface Project {
   /** The main work tree; outside git, the folder itself. */

@@ -1,12 +1,12 @@
-import { createMatcher, parseQuery } from '@verbatim/matcher'
-import { type OpenLog, Search } from '@verbatim/session-evidence/engine'
-import { AppError } from '../app-error.js'
-import type { Logs } from '../sessions/logs.js'
-import { mainLogIn, resolveScope, type ScopedLog } from '../sessions/scope.js'
+import { AppError } from '@verbatim/retention/errors'
+import { type KeptLog, type Logs, sessionScope } from '@verbatim/retention/machine'
+import { mainLogIn } from '@verbatim/text-evidence/lineage'
 import { type BoundTurn, boundTurnOf, type Pursuits } from './pursuits.js'
 
-export async function mainLogOf(logs: Logs, session: string): Promise<ScopedLog> {
-  return mainLogIn((await resolveScope(logs, { session })).logs, session)
+export async function mainLogOf(logs: Logs, session: string): Promise<KeptLog> {
+  const main = mainLogIn((await sessionScope(logs, session)).logs)
+  if (main) return main
+  throw new AppError(`The session ${session} has no records yet. Wait for its turn to start.`)
 }
 
 /** Finds a turn of an agent's session, by default its latest, and checks that no settled step has it already. */
@@ -18,15 +18,15 @@ export async function bindTurn(
   turn: string | undefined,
 ): Promise<BoundTurn> {
   const { file } = await mainLogOf(logs, session)
-  const bound = await logs.open(file, async (log): Promise<BoundTurn | undefined> => {
-    const turnId: string | undefined = turn ?? JSON.parse(log.entry.end.state).turnId
-    if (turnId === undefined || !(await hasTurn(log, turnId))) return undefined
+  const bound = await logs.index.withLog(file, async (log): Promise<BoundTurn | undefined> => {
+    const turnId = turn ?? log.latestTurnId
+    if (turnId === undefined || !(await logs.index.mayHoldTurn(file, turnId))) return undefined
     return {
-      logPath: file.path,
+      logPath: file.name,
       logKey: log.head.key,
       sessionId: log.head.session.sessionId,
       turnId,
-      throughSeq: log.entry.end.seq - 1,
+      throughSeq: log.lastSeq,
     }
   })
   if (!bound)
@@ -41,11 +41,4 @@ export async function bindTurn(
     )
   }
   return bound
-}
-
-function hasTurn({ index, entry }: OpenLog, turnId: string): Promise<boolean> {
-  return index.hasCandidateIn(
-    entry.runs,
-    new Search(createMatcher(parseQuery({})), { turnId }, 'oldest').forTurn,
-  )
 }

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { constants } from 'node:os'
 import { PassThrough, type Readable, Transform, type Writable } from 'node:stream'
 import { isatty } from 'node:tty'
+import { environmentWith } from '../host/settings.js'
 import type { RunningStep } from './running-step.js'
 
 /** Output with no line feed is held no longer than this. */
@@ -21,7 +22,7 @@ export async function startCommand(
   env: Record<string, string>,
   step: RunningStep,
 ): Promise<RunningCommand> {
-  const child = step.spawn(program, args, { ...process.env, ...env })
+  const child = step.spawn(program, args, environmentWith(env))
   await once(child, 'spawn')
   const output = new PassThrough()
   const copies = [copy(child.stdout, process.stdout, output), copy(child.stderr, process.stderr, output)]

@@ -9,10 +9,10 @@ import {
   type Pursuit,
   ResidentError,
 } from '@verbatim/resident-evidence'
+import { AppError } from '@verbatim/retention/errors'
+import type { Places } from '@verbatim/retention/places'
 import * as z from 'zod/mini'
-import { AppError } from '../app-error.js'
-import type { Places } from '../sessions/places.js'
-import { projectAround } from '../sessions/project.js'
+import { projectAround } from '../host/project.js'
 import { noteStep } from './workflow-runs.js'
 
 export const TENANT = 'local'

@@ -8,7 +8,7 @@ import {
   readHead,
 } from '@verbatim/log-format'
 import type { Claim } from '@verbatim/resident-evidence'
-import { AppError } from '../app-error.js'
+import { AppError } from '@verbatim/retention/errors'
 import { startCommand } from './command-output.js'
 import { type BoundTurn, type Pursuits, shortHash, TENANT } from './pursuits.js'
 import { endEarlierSteps, RunningStep } from './running-step.js'

@@ -1,173 +1,102 @@
 import { existsSync } from 'node:fs'
-import { createMatcher, type Matcher, parseQuery } from '@verbatim/matcher'
-import { outsideMasks } from '@verbatim/matcher/secrets'
-import { createResidentToolEvidenceSource, type ResidentSettledInvocation } from '@verbatim/resident-evidence'
+import { LogError } from '@verbatim/log-format'
+import { AppError } from '@verbatim/retention/errors'
 import {
-  createSessionEvidenceSource,
-  type SessionEvidenceSearchOptions,
-  type SessionEvidenceSource,
-} from '@verbatim/session-evidence'
-import { AppError, messageOf } from '../app-error.js'
-import type { Hit } from '../search/hits.js'
-import { maskedQueryProblems, type SearchRequest } from '../search/query.js'
-import { type OpenPart, withPart } from '../search/read-part.js'
-import { parseRef, shortened } from '../search/refs.js'
-import type { Coverage } from '../search/search-logs.js'
-import { fullSourceOf } from '../sessions/log-sources.js'
-import type { Logs } from '../sessions/logs.js'
-import { resolveScope, type ScopedLog } from '../sessions/scope.js'
-import { HitFinder } from './hit-finder.js'
-import { type BoundTurn, boundTurnOf, type Pursuits, TENANT } from './pursuits.js'
+  type KeptFile,
+  type KeptLog,
+  type KeptScope,
+  type Logs,
+  logSetOf,
+  type Machine,
+  namedScope,
+  wholeScope,
+} from '@verbatim/retention/machine'
+import type { Problem, Step, TextEvidence } from '@verbatim/text-evidence'
+import type { EvidenceAccess } from '@verbatim/text-evidence/tools'
+import { errorText } from '../host/advice.js'
+import type { Host } from '../host/host.js'
+import { evidenceOver } from '../host/scope.js'
+import { type BoundTurn, boundTurnOf, Pursuits } from './pursuits.js'
 
-export type StepQuery = Pick<SearchRequest, 'reveals' | 'word' | 'isForModel'> & {
-  readonly query: string
-  readonly ignoreCase: boolean
+/** The steps that one log performed, by the id of each one's turn. */
+interface StepsInLog extends Pick<BoundTurn, 'logKey' | 'logPath'> {
+  readonly steps: Map<string, Step>
 }
 
-/** The tool results of one pursuit's steps that were settled by a fixed revision. One serves one request. */
-export class SettledSteps {
-  readonly #logs = new Map<string, Promise<ScopedLog>>()
-  readonly #prepared = new Set<string>()
-
-  constructor(
-    private readonly logs: Logs,
-    private readonly pursuits: Pursuits,
-    readonly id: string,
-    private readonly throughRevision: number,
-  ) {}
-
-  get name(): string {
-    return `the settled steps of ${this.id}`
-  }
-
-  matcherOf({ query, ignoreCase, word }: StepQuery): Matcher {
-    return createMatcher(parseQuery({ query, ...matchRules(ignoreCase, word) }))
-  }
-
-  /** Newest step first. */
-  async *search(request: StepQuery, coverage: Coverage): AsyncGenerator<Hit> {
-    const { agenda, projectId } = this.pursuits
-    const turns = new Map<number, { step: number; log: ScopedLog; turnId: string }>()
-    const failures = new Map<number, string>()
-    const cutSteps = new Set<number | undefined>()
-    coverage.problems.push(...maskedQueryProblems({ terms: [request.query], reveals: request.reveals }))
-    // The resident source sees the raw text. It only proposes lines, in which the finder searches the masked text.
-    const proposed = request.reveals ? request.query : outsideMasks(request.query)
-    const resolveTurn = async ({
-      revision,
-      step,
-    }: ResidentSettledInvocation): Promise<SessionEvidenceSource> => {
-      try {
-        const bound = await this.#boundAt(revision)
-        const log = await this.#logOf(bound)
-        if (!turns.has(revision)) coverage.steps++
-        turns.set(revision, { step, log, turnId: bound.turnId })
-        return await this.#openTurn(log, bound, matchRules(request.ignoreCase, false))
-      } catch (error) {
-        failures.set(revision, `step ${step}: ${messageOf(error)}`)
-        throw error
-      }
-    }
-    const source = createResidentToolEvidenceSource({
-      history: agenda.history(this.id, this.throughRevision),
-      projectId,
-      resolveTurn,
-    })
-    const finder = new HitFinder(this.logs, this.matcherOf(request), request)
-    for (let cursor: string | null | undefined; cursor !== null; ) {
-      const page = await source.search({ query: proposed, cursor }, this.logs.index.budget.signal)
-      const turn = turns.get(page.revision ?? 0)
-      const messages = [
-        ...page.unavailableRevisions.map(
-          (revision) =>
-            failures.get(revision) ??
-            `revision ${revision} of the agenda, or its step's log, is damaged or has changed`,
-        ),
-        ...(page.evidence?.unavailable ?? []).map((gap) => `step ${turn?.step}, ${gap}`),
-      ]
-      coverage.problems.push(...messages.map((message) => ({ path: '', message })))
-      if (page.evidence?.hasPreviews) coverage.truncatedByAgent = cutSteps.add(turn?.step).size
-      if (turn)
-        for await (const hit of finder.hitsOf(turn.log, turn.turnId, page.evidence?.matches ?? []))
-          yield { ...hit, match: { ...hit.match, step: turn.step } }
-      cursor = page.nextCursor
-    }
-  }
-
-  /** A ref is read only if it names a tool result of a step that the agenda shows as settled. */
-  async withPart<Result>(refText: string, work: (part: OpenPart) => Promise<Result>): Promise<Result> {
-    const ref = parseRef(refText)
-    const turns: BoundTurn[] = []
-    for await (const { binding } of this.pursuits.agenda.settlements(this.id, this.throughRevision)) {
-      const bound = boundTurnOf(binding)
-      if (bound && shortened(bound.logKey) === ref.logKey && ref.seq <= bound.throughSeq) turns.push(bound)
-    }
-    const logs = turns[0] ? [await this.#logOf(turns[0])] : []
-    return withPart(
-      this.logs,
-      { name: this.name, logs },
-      refText,
-      work,
-      (part) => part.source === 'tool_result' && turns.some(({ turnId }) => turnId === part.turnId),
-    )
-  }
-
-  async #boundAt(revision: number): Promise<BoundTurn> {
-    for await (const settlement of this.pursuits.agenda.settlements(this.id, revision)) {
-      const bound = settlement.revision === revision && boundTurnOf(settlement.binding)
-      if (bound) return bound
-      break
-    }
-    throw new AppError('the agenda names no turn for it')
-  }
-
-  #logOf({ logKey, logPath }: BoundTurn): Promise<ScopedLog> {
-    const find = async (): Promise<ScopedLog> => {
-      for (const request of [...(existsSync(logPath) ? [{ log: [logPath] }] : []), { all: true }]) {
-        const log = (await resolveScope(this.logs, request)).logs.find(
-          ({ summary }) => summary.key === logKey,
-        )
-        if (log) return log
-      }
-      throw new AppError(
-        `The log ${logPath} is gone, replaced or forgotten. Restore it to consult this step.`,
-      )
-    }
-    if (!this.#logs.has(logKey)) this.#logs.set(logKey, find())
-    return this.#logs.get(logKey) as Promise<ScopedLog>
-  }
-
-  /** Live, since later steps append to the log. */
-  async #openTurn(
-    { file }: ScopedLog,
-    { sessionId, turnId, throughSeq }: BoundTurn,
-    rules: SessionEvidenceSearchOptions,
-  ): Promise<SessionEvidenceSource> {
-    const source = createSessionEvidenceSource({
-      scope: { tenantId: TENANT, projectId: this.pursuits.projectId, sessionId, turnId },
-      logPath: file.path,
-      logSource: fullSourceOf(file),
-      formats: this.logs.config.formats,
-      indexDir: this.logs.places.turnIndex,
-      consistency: 'live',
-    })
-    if (!this.#prepared.has(file.path)) await source.prepare({ signal: this.logs.index.budget.signal })
-    this.#prepared.add(file.path)
-    return {
-      ...source,
-      async search(options, signal) {
-        const page = await source.search({ ...options, ...rules, limit: 100 }, signal)
-        return { ...page, matches: page.matches.filter((match) => match.seq <= throughSeq) }
-      },
-    }
-  }
+/** What an agenda says of one pursuit's settled steps, up to a fixed revision. */
+export interface SettledSteps {
+  readonly name: string
+  readonly id: string
+  readonly byLog: readonly StepsInLog[]
+  readonly problems: readonly Problem[]
 }
 
-function matchRules(ignoreCase: boolean, word: boolean | undefined): SessionEvidenceSearchOptions {
-  return {
-    caseSensitive: !ignoreCase,
-    matchMode: word ? 'word' : 'literal',
-    ignoreColour: true,
-    normalize: true,
+export async function readSteps(
+  pursuits: Pursuits,
+  pursuit: string,
+  throughRevision: number,
+): Promise<SettledSteps> {
+  const byLog = new Map<string, StepsInLog>()
+  const problems: Problem[] = []
+  function onDamaged(revision: number): void {
+    problems.push({ message: `revision ${revision} of the agenda is damaged or has changed` })
   }
+  for await (const { step, binding } of pursuits.agenda.settlements(pursuit, throughRevision, {
+    onDamaged,
+  })) {
+    const bound = boundTurnOf(binding)
+    if (!bound) {
+      problems.push({ message: `step ${step}: the agenda names no turn for it` })
+      continue
+    }
+    const { logKey, logPath, turnId, throughSeq } = bound
+    const own = byLog.get(logKey) ?? { logKey, logPath, steps: new Map() }
+    own.steps.set(turnId, { step, throughSeq })
+    byLog.set(logKey, own)
+  }
+  const id = `${pursuits.projectId}\n${pursuit}\n${throughRevision}`
+  return { name: `the settled steps of ${pursuit}`, id, byLog: [...byLog.values()], problems }
+}
+
+/** The tool results of those steps, and nothing else of their logs. */
+export function evidenceOfSteps(machine: Machine, settled: SettledSteps): TextEvidence<KeptFile> {
+  const { name, id } = settled
+  return evidenceOver(
+    machine,
+    logSetOf(machine, { name, id }, (logs) => scopeOfSteps(logs, settled)),
+  )
+}
+
+/** The steps that are settled now. Before its first step a pursuit may not exist, which is no error. */
+export async function pursuitAccess(host: Host, pursuit: string): Promise<EvidenceAccess> {
+  const pursuits = new Pursuits((await host.machine()).places)
+  const settled = await readSteps(pursuits, pursuit, (await pursuits.agenda.state()).revision)
+  return { name: settled.name, serve: async (work) => work(evidenceOfSteps(await host.machine(), settled)) }
+}
+
+async function scopeOfSteps(logs: Logs, settled: SettledSteps): Promise<KeptScope> {
+  let everyLog: KeptScope | undefined
+  // The agent may have moved or compressed the log, or the archive may stand in for it.
+  async function find({ logKey, logPath }: StepsInLog): Promise<KeptLog> {
+    const hasKey = ({ summary }: KeptLog): boolean => summary.key === logKey
+    const inPlace = existsSync(logPath) ? (await namedScope(logs, [logPath])).logs.find(hasKey) : undefined
+    if (inPlace) return inPlace
+    everyLog ??= await wholeScope(logs)
+    const moved = everyLog.logs.find(hasKey)
+    if (moved) return moved
+    throw new AppError(`The log ${logPath} is gone, replaced or forgotten. Restore it to consult this step.`)
+  }
+
+  const found: KeptLog[] = []
+  const problems = [...settled.problems]
+  for (const each of settled.byLog) {
+    try {
+      found.push({ ...(await find(each)), steps: each.steps })
+    } catch (error) {
+      if (!(error instanceof AppError || error instanceof LogError)) throw error
+      for (const { step } of each.steps.values())
+        problems.push({ message: `step ${step}: ${errorText(error)}` })
+    }
+  }
+  return { logs: found, problems }
 }

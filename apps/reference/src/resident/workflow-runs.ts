@@ -1,7 +1,6 @@
-import { messageOf } from '../app-error.js'
-import type { Registration } from '../catalog/registry.js'
-import type { SessionWorkflowRun } from '../catalog/types.js'
-import { withRegistry } from '../catalog/with-registry.js'
+import type { SessionWorkflowRun } from '@verbatim/retention/catalog'
+import { messageOf } from '@verbatim/retention/errors'
+import { type Registration, withRegistry } from '@verbatim/retention/registry'
 import type { Pursuits } from './pursuits.js'
 
 /** Notes a step in the catalog, as a run of its pursuit. The agenda is the record, so a failure here only warns. */

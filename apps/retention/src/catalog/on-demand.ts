@@ -2,4 +2,5 @@
 export { isPostgresUrl } from './backend.js'
 export { CatalogError } from './errors.js'
 export { registrationsOf } from './registrations.js'
+export type { Registration } from './registry.js'
 export { inRegistry, withRegistry } from './with-registry.js'

@@ -2,7 +2,14 @@ import { execFile } from 'node:child_process'
 import { readFileSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
-import { filesHolding, freePorts, newDatabase, Random, scratchFolder } from '@verbatim/sample-logs'
+import {
+  builtLibrary,
+  filesHolding,
+  freePorts,
+  newDatabase,
+  Random,
+  scratchFolder,
+} from '@verbatim/sample-logs'
 import { sql } from 'kysely'
 import Sqlite from 'libsql'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
@@ -16,7 +23,7 @@ const SERVERS = POSTGRES
       ['PostgreSQL behind PgBouncer', POOLER],
     ]
   : [['SQLite', undefined]]
-const BUILT = new URL('../../dist/lib/catalog.js', import.meta.url).href
+const BUILT = builtLibrary('catalog')
 const day = (n) => new Date(Date.UTC(2026, 0, n)).toISOString()
 const session = (id, more = {}) => ({ id, userId: 'u', agentId: 'a', createdAt: day(1), ...more })
 const handoff = (more = {}) => ({ fromAgentId: 'a', toAgentId: 'b', stepNumber: 1, at: day(2), ...more })

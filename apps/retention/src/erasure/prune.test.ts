@@ -12,19 +12,21 @@ import {
 } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { lockFolder } from '@verbatim/log-format'
-import { AGENTS, inHome, Random, SampleHome, turn, zstdOf } from '@verbatim/sample-logs'
+import { builtInFormats, lockFolder } from '@verbatim/log-format'
+import { AGENTS, builtLibrary, inHome, Random, SampleHome, turn, zstdOf } from '@verbatim/sample-logs'
+import { REF_PATTERN } from '@verbatim/session-evidence/refs'
+import { createTextEvidence } from '@verbatim/text-evidence'
 import { expect, test } from 'vitest'
 import { openCatalog } from '../catalog/index.js'
-import { previewHandoff } from '../handoff/index.js'
-import { inProcess } from '../search/freshness.js'
-import { withPart } from '../search/read-part.js'
-import { REF_PATTERN } from '../search/refs.js'
-import { resolveScope } from '../sessions/scope.js'
-import { writeStored } from '../sessions/stored-files.js'
+import { logSetOf, openMachine, wholeScope, withLogsOf } from '../machine/index.js'
+import { placesIn } from '../store/places.js'
+import { writeStored } from '../store/stored-files.js'
 import { decide } from './decide.js'
 import { erase, finishErasures } from './erase.js'
+import { withErasing } from './erasing.js'
 import { journalOf } from './journal.js'
+
+const { previewHandoff } = await import(builtLibrary('handoff'))
 
 const LONG_AGO = new Date('2020-01-01')
 const PRUNE = ['prune', '--before', '1d', '--yes']
@@ -32,6 +34,14 @@ const WITH_SIDE_FILE = turn({ output: `${'pad\n'.repeat(999)}in the side file`, 
 
 const backdate = (path) => utimesSync(path, LONG_AGO, LONG_AGO)
 const prune = async (home, ...args) => (await home.json(...PRUNE, ...args))[0]
+
+/** Runs one operation in this process, as a command started in that home would. */
+function inProcess({ path, env }, work) {
+  const own = env.VERBATIM_HOME
+  const places = placesIn({ config: own, cache: own, data: own })
+  const machine = openMachine({ places, formats: builtInFormats, configuredHomes: [], userHome: path, env })
+  return withLogsOf(machine, (logs) => withErasing(logs, undefined, work))
+}
 
 function addOld(home, agent, steps, options) {
   const log = home.add(agent, steps, { startAt: LONG_AGO.getTime(), ...options })
@@ -318,17 +328,17 @@ class World {
     beginPrune: async () => {
       const inactivity = { before: Date.now() - 86_400_000, closedOnly: false }
       const request = { kind: 'prune', inactivity, deletesLogs: this.random.below(4) > 0 }
-      const decision = await inProcess((context) => decide(context, request))
-      const confirm = async ({ logs }) => (this.prunedCount += (await erase(logs, decision)).families.length)
+      const decision = await inProcess(this.home, (logs) => decide(logs, request))
+      const confirm = async (logs) => (this.prunedCount += (await erase(logs, decision)).families.length)
       // A prune that is killed leaves its journal, and a later command finishes it.
-      const kill = async ({ logs: { places } }) =>
+      const kill = async ({ places }) =>
         writeStored(
           join(places.erasing, `${this.random.uuid()}.json`),
           journalOf(places, decision.plan, 'pruned'),
         )
       const isKilled = this.random.below(3) === 0
-      if (isKilled) await inProcess(kill)
-      this.pending.push(() => inProcess(isKilled ? ({ logs }) => finishErasures(logs) : confirm))
+      if (isKilled) await inProcess(this.home, kill)
+      this.pending.push(() => inProcess(this.home, isKilled ? finishErasures : confirm))
     },
   }
 
@@ -357,14 +367,18 @@ class World {
 
   /** What the live sessions point to, and can reach now. */
   reachable() {
-    return inProcess(async ({ logs }) => {
-      const scope = await resolveScope(logs, { all: true })
+    return inProcess(this.home, async (logs) => {
+      const scope = await wholeScope(logs)
+      const evidence = createTextEvidence({
+        logs: logSetOf(logs, {}, async () => scope),
+        index: logs.logIndex,
+      })
       const reached = []
       for (const { path, sideFiles, refs } of this.sessions.filter(({ isLive }) => isLive)) {
-        if (scope.logs.some(({ file }) => file.path === path)) reached.push(`${path} itself`)
+        if (scope.logs.some(({ file }) => file.name === path)) reached.push(`${path} itself`)
         for (const file of sideFiles) if (existsSync(file)) reached.push(`${path} ${basename(file)}`)
         for (const ref of refs)
-          await withPart(logs, scope, ref, async () => reached.push(`${path} ${ref}`)).catch(unlessErased)
+          await evidence.withPart({ ref }, async () => reached.push(`${path} ${ref}`)).catch(unlessErased)
       }
       return reached
     })
@@ -372,7 +386,7 @@ class World {
 }
 
 function unlessErased(error) {
-  if (!error.isAppError) throw error
+  if (!error.isAppError && !['unknown_ref', 'unknown_session'].includes(error.code)) throw error
 }
 
 test('no interleaving of prune with appends, forks and handoffs loses text that a live session points to', async () => {

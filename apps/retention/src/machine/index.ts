@@ -1,7 +1,7 @@
 export { type KeptFile, type KeptLog, openKept } from '../copies/kept-file.js'
 export { draftPathOf, draftsIn } from './drafts.js'
 export { isErased } from './erased.js'
-export { folderAround, foldersOf, homeAround, isInFolders, usualHomeOf } from './homes.js'
+export { folderAround, foldersOf, homeAround, isInFolders, rememberFoldersOf, usualHomeOf } from './homes.js'
 export {
   callersOf,
   type Logs,

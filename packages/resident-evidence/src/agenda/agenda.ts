@@ -59,8 +59,12 @@ export interface Agenda {
   ): Promise<number>
   /** Frees a pursuit whose step will never be settled. Nothing of that step can be consulted. */
   giveUp(claim: Pick<Claim, 'pursuitId' | 'claimId'>): Promise<number>
-  /** The settlements at or below a revision, newest first. Damaged ones are left out; `history` names them. */
-  settlements(pursuitId: string, throughRevision: number): AsyncIterable<Settlement>
+  /** The settlements at or below a revision, newest first. A damaged revision is left out, and `onDamaged` hears of it. */
+  settlements(
+    pursuitId: string,
+    throughRevision: number,
+    options?: { readonly onDamaged?: (revision: number) => void },
+  ): AsyncIterable<Settlement>
   history(pursuitId: string, throughRevision: number): ResidentHistorySource
 }
 
@@ -175,9 +179,15 @@ export function createAgenda({ store, ...given }: AgendaOptions): Agenda {
         event: { type: 'give-up', pursuitId },
       })),
 
-    async *settlements(pursuitId, throughRevision) {
+    async *settlements(pursuitId, throughRevision, { onDamaged } = {}) {
+      const damaged = new Set<number>()
       for (let revision = Math.min(throughRevision, await store.latest()); revision > 0; ) {
-        const { settlement, next } = await new RevisionReader(store, owner).stepDown(revision, pursuitId)
+        const reader = new RevisionReader(store, owner)
+        const { settlement, next } = await reader.stepDown(revision, pursuitId)
+        for (const number of reader.unavailableRevisions) {
+          if (!damaged.has(number)) onDamaged?.(number)
+          damaged.add(number)
+        }
         if (settlement) {
           const { claimId, step, kind, summary, at, binding } = settlement
           yield { revision, claimId, step, kind, summary, at, binding }

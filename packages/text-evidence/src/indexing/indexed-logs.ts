@@ -111,8 +111,8 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
   }
 
   async mayHoldTurn(file: File, turnId: string): Promise<boolean> {
-    const summary = this.freshSummaryOf(file)
-    if (!summary || summary.needsVisit) return true
+    const summary = this.summaryOf(file.name)
+    if (!summary) return false
     const { forTurn } = new Search(createMatcher(parseQuery({})), { turnId }, 'oldest')
     return this.index.hasCandidateIn(summary.runs, forTurn).catch((error) => {
       if (error instanceof IndexDamaged) return true

@@ -131,7 +131,7 @@ export interface IndexView<File extends LogFile = LogFile> {
   sideFilesOf(name: string): readonly { readonly name: string; readonly version: string }[]
   /** The summary, if the log and its side files are wholly indexed as they are now. */
   freshSummaryOf(file: File): LogSummary | undefined
-  /** False only if the index shows that no line of the log is in that turn. It does not open the log. */
+  /** False if no indexed line of the log is in that turn, and seldom true otherwise. It does not open the log. */
   mayHoldTurn(file: File, turnId: string): Promise<boolean>
   /** Indexes the logs, newest first, and gives each with a fresh summary. One that cannot be read goes to `problems`. */
   upToDate<Log extends ScopedLog<File>>(logs: readonly Log[], problems: Problem[]): AsyncIterable<Log>

@@ -1,16 +1,22 @@
 import { resolve } from 'node:path'
-import { AppError } from '../../app-error.js'
-import { type ArchiveReport, archiveLogs, verifyArchive } from '../../archive/archive.js'
-import { Copy } from '../../archive/copy.js'
-import { emptiedHomes } from '../../archive/emptied-homes.js'
-import { dropSuperseded, supersededCopies } from '../../archive/superseded.js'
-import { counted, sizeText } from '../../search/wording.js'
-import { findPlaces } from '../../sessions/places.js'
-import { dropRemembered, readRemembered } from '../../sessions/remembered-folders.js'
-import { resolveScope, type Scope, type ScopeRequest } from '../../sessions/scope.js'
-import { withStoreLock } from '../../sessions/stored-files.js'
+import {
+  type ArchiveReport,
+  archiveLogs,
+  Copy,
+  dropSuperseded,
+  emptiedHomes,
+  supersededCopies,
+  verifyArchive,
+} from '@verbatim/retention/archive'
+import { AppError } from '@verbatim/retention/errors'
+import { type KeptScope, rememberFoldersOf } from '@verbatim/retention/machine'
+import { dropRemembered, readRemembered, withStoreLock } from '@verbatim/retention/store'
+import { counted, sizeText } from '@verbatim/text-evidence/display'
+import { problemText } from '../../host/advice.js'
+import { findPlaces } from '../../host/places.js'
+import { resolveScope, type ScopeRequest } from '../../host/scope.js'
 import { report, say } from '../terminal.js'
-import { type CommandContext, withLogs } from '../with-logs.js'
+import { type CommandLogs, withLogs } from '../with-logs.js'
 
 interface Options {
   readonly all?: boolean
@@ -34,27 +40,23 @@ export function archive(session: string | undefined, options: Options): Promise<
   if (verify) return verifyAll(json)
   if (dropHome !== undefined) return dropFolders(dropHome, json)
   if (all && session !== undefined) throw new AppError('Name a session or pass --all, not both.')
-  return withLogs((context) => archiveScope(context, { all, session }, options))
+  return withLogs((logs) => archiveScope(logs, { all, session }, options))
 }
 
-async function archiveScope(
-  context: CommandContext,
-  request: ScopeRequest,
-  options: Options,
-): Promise<number> {
+async function archiveScope(logs: CommandLogs, request: ScopeRequest, options: Options): Promise<number> {
   const { json, to, tenant, project } = options
-  const scope = await resolveScope(context.logs, request)
+  const scope = await resolveScope(logs, request)
   const { failures, ...counts } =
-    to === undefined ? await archiveLogs(context, scope.logs) : await upload(context, scope, to, options)
-  context.clearProgress()
+    to === undefined ? await archiveLogs(logs, scope.logs) : await upload(logs, scope, to, options)
+  logs.clearProgress()
   const mayHaveSuperseded = to === undefined && (counts.changedLogs > 0 || scope.superseded !== undefined)
-  const found = mayHaveSuperseded ? await supersededCopies(context, request) : []
-  const dropped = options.dropSuperseded ? await askAndDrop(context, request, found, options) : []
+  const found = mayHaveSuperseded ? supersededCopies(await resolveScope(logs, request)) : []
+  const dropped = options.dropSuperseded ? await askAndDrop(logs, request, found, options) : []
   const superseded = found.filter((copy) => !dropped.includes(copy))
 
-  const emptied = request.session === undefined ? emptiedHomes(context.logs) : []
-  const failed = [...scope.problems, ...emptied, ...failures].map(({ message }) => message)
-  const folder = to ?? context.logs.places.archive
+  const emptied = request.session === undefined ? emptiedHomes(logs) : []
+  const failed = [...scope.problems, ...emptied, ...failures].map(problemText)
+  const folder = to ?? logs.places.archive
   const sentences = [
     `${counted(counts.logs, 'log')} of ${scope.name} archived in ${folder}: ${counts.changedLogs} new or changed, ${sizeText(counts.addedBytes)} added.`,
     dropped.length > 0 && `Deleted ${counted(dropped.length, 'superseded log')}.`,
@@ -75,14 +77,14 @@ async function archiveScope(
 }
 
 async function upload(
-  { logs }: CommandContext,
-  scope: Scope,
+  logs: CommandLogs,
+  scope: KeptScope,
   url: string,
   { tenant, project }: Options,
 ): Promise<ArchiveReport> {
-  const { uploadLogs } = await import('../../tenants/upload.js')
-  const uploaded = await uploadLogs(logs, scope.logs, url, { tenantId: tenant, projectId: project })
-  await logs.rememberFoldersOf(scope.logs)
+  const { uploadLogs } = await import('@verbatim/server/upload')
+  const uploaded = await uploadLogs(logs, scope.logs, { url, tenantId: tenant, projectId: project })
+  await rememberFoldersOf(logs, scope.logs)
   return uploaded
 }
 
@@ -94,7 +96,7 @@ function supersededText(copies: readonly string[], { all, session }: ScopeReques
 }
 
 async function askAndDrop(
-  context: CommandContext,
+  logs: CommandLogs,
   request: ScopeRequest,
   copies: readonly string[],
   { yes }: Options,
@@ -109,7 +111,7 @@ async function askAndDrop(
     "Delete them? Refs to the text that only they hold, a handoff's too, will stop working.",
     yes,
   )
-  return dropSuperseded(context, request, copies)
+  return dropSuperseded(logs, () => resolveScope(logs, request), copies)
 }
 
 async function dropFolders(home: string, json: boolean | undefined): Promise<number> {

@@ -1,11 +1,9 @@
 import { mask } from '@verbatim/matcher/secrets'
-import { AppError } from '../../app-error.js'
-import { registrationsOf } from '../../catalog/registrations.js'
-import { inRegistry, withRegistry } from '../../catalog/with-registry.js'
-import { queueLogs } from '../../search/freshness.js'
-import { timeText } from '../../search/wording.js'
-import { findPlaces } from '../../sessions/places.js'
-import { resolveScope } from '../../sessions/scope.js'
+import { AppError } from '@verbatim/retention/errors'
+import { type KeptLog, sessionScope } from '@verbatim/retention/machine'
+import { inRegistry, registrationsOf, withRegistry } from '@verbatim/retention/registry'
+import { timeText } from '@verbatim/text-evidence/display'
+import { findPlaces } from '../../host/places.js'
 import { printRows } from '../table.js'
 import { report } from '../terminal.js'
 import { withLogs } from '../with-logs.js'
@@ -29,14 +27,15 @@ export function tag(session: string, words: readonly string[], options: TagOptio
       `"${wrong.slice(0, 80)}" is not a tag. Use up to 64 characters, with no space or comma.`,
     )
   if (title && title.length > TITLE_UNITS) throw new AppError(`Keep the title to ${TITLE_UNITS} characters.`)
-  return withLogs(async (context) => {
-    const scope = await resolveScope(context.logs, { session })
+  return withLogs(async (logs) => {
+    const scope = await sessionScope(logs, session)
     const sessionId = scope.logs[0]?.summary.session.sessionId
     if (sessionId === undefined) throw new AppError(`${session} has no records yet. Tag it once it has.`)
     const own = scope.logs.filter(({ summary }) => summary.session.sessionId === sessionId)
-    const registrations = registrationsOf(await queueLogs(context, own, []))
-    const labels = await withRegistry(context.logs.places, async (registry) => {
-      await registry.register(registrations)
+    const current: KeptLog[] = []
+    for await (const log of logs.index.upToDate(own, [])) current.push(log)
+    const labels = await withRegistry(logs.places, async (registry) => {
+      await registry.register(registrationsOf(current))
       return registry.label(sessionId, { title, add, remove })
     })
     const shown = labels.title && mask(labels.title).text

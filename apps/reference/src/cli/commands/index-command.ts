@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { AppError } from '../../app-error.js'
-import { indexed, queueLogs } from '../../search/freshness.js'
-import { counted, sizeText } from '../../search/wording.js'
-import { resolveScope, type ScopeRequest } from '../../sessions/scope.js'
+import { AppError } from '@verbatim/retention/errors'
+import { counted, sizeText } from '@verbatim/text-evidence/display'
+import { problemText } from '../../host/advice.js'
+import { evidenceFor, type ScopeRequest } from '../../host/scope.js'
 import { report, warn } from '../terminal.js'
-import { withLogs } from '../with-logs.js'
+import { withMachine } from '../with-logs.js'
 
 export interface IndexOptions extends ScopeRequest {
   readonly status?: boolean
@@ -15,42 +15,36 @@ export interface IndexOptions extends ScopeRequest {
 
 export function index(action: 'status' | 'rebuild' | undefined, options: IndexOptions): Promise<number> {
   const isStatus = action === 'status' || options.status
-  const isRebuild = action === 'rebuild' || options.rebuild
-  if (isStatus && isRebuild) throw new AppError('Ask for the status or for a rebuild, not both.')
-  return withLogs(async (context) => {
-    const { logs } = context
-    const scope = await resolveScope(logs, options)
-    const problems = [...scope.problems]
-    if (isRebuild) for (const { file } of scope.logs) logs.index.set(file.path, undefined)
-    if (!isStatus)
-      for (const log of await queueLogs(context, scope.logs, problems)) await indexed(context, log, problems)
-    if (isRebuild) {
-      // Nothing stays but what the logs that exist need.
-      rmSync(logs.places.turnIndex, { recursive: true, force: true })
-      await logs.purgeForgotten()
-    }
-    await logs.index.commit()
-    context.clearProgress()
+  const rebuild = action === 'rebuild' || options.rebuild
+  if (isStatus && rebuild) throw new AppError('Ask for the status or for a rebuild, not both.')
+  return withMachine(async (machine) => {
+    const { index: indexFolder, oldTurnIndex } = machine.places
+    const evidence = evidenceFor(machine, options)
+    if (rebuild) rmSync(oldTurnIndex, { recursive: true, force: true })
+    const status = await (isStatus ? evidence.status() : evidence.prepare({ rebuild }))
+    await machine.logIndex.stop()
+    machine.clearProgress()
 
-    const folder = logs.places.index
-    if (!isStatus && scope.logs.length > 0 && !logs.index.store.isDurable())
+    const { logs, indexedLogs, logBytes, problems } = status
+    if (!isStatus && logs > 0 && !status.isDurable)
       throw new AppError(
-        `${folder} cannot be written. Free some space or mend its permissions; searches work meanwhile, but slowly.`,
+        `${indexFolder} cannot be written. Free some space or mend its permissions; searches work meanwhile, but slowly.`,
       )
-    const status = {
-      logs: scope.logs.length,
-      indexedLogs: scope.logs.filter(({ file }) => logs.freshSummaryOf(file)).length,
-      logBytes: scope.logs.reduce((sum, { file }) => sum + file.size, 0),
-      indexBytes: (existsSync(folder) ? readdirSync(folder) : []).reduce(
-        (sum, name) => sum + (statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0),
-        0,
-      ),
-      indexFolder: folder,
-      unavailable: problems.map(({ message }) => message),
-    }
-    const summary = `${status.indexedLogs} of ${counted(status.logs, 'log')} (${sizeText(status.logBytes)}) in ${scope.name} indexed. The index of all projects takes ${sizeText(status.indexBytes)} in ${folder}.`
-    await report(options.json, status, summary)
-    warn(problems, scope.warnings)
+    const indexBytes = bytesIn(indexFolder)
+    await report(
+      options.json,
+      { logs, indexedLogs, logBytes, indexBytes, indexFolder, unavailable: problems.map(problemText) },
+      `${indexedLogs} of ${counted(logs, 'log')} (${sizeText(logBytes)}) in ${status.scopeName} indexed. The index of all projects takes ${sizeText(indexBytes)} in ${indexFolder}.`,
+    )
+    warn(problems, status.warnings)
     return 0
   })
+}
+
+function bytesIn(folder: string): number {
+  const names = existsSync(folder) ? readdirSync(folder) : []
+  return names.reduce(
+    (sum, name) => sum + (statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0),
+    0,
+  )
 }

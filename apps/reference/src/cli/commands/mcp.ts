@@ -1,18 +1,26 @@
 import { once } from 'node:events'
 import { serveStdio } from '@modelcontextprotocol/server/stdio'
-import { type GrantOptions, grantOf } from '../../mcp/launch-grant.js'
+import { AppError } from '@verbatim/retention/errors'
+import { sessionsAccess } from '../../host/access.js'
+import { openHost } from '../../host/host.js'
+import type { ScopeRequest } from '../../host/scope.js'
 import { createServer } from '../../mcp/server.js'
-import { grantingOf } from '../../search/local-grant.js'
-import { serverContext } from '../with-logs.js'
+import { pursuitAccess } from '../../resident/settled-steps.js'
 
-export async function mcp({
-  timeLimit,
-  ...options
-}: GrantOptions & { readonly timeLimit: number }): Promise<number> {
-  const { logs, indexer } = await serverContext()
-  const grant = await logs.use(() => grantOf({ logs, indexer }, options))
-  serveStdio(() => createServer(grantingOf(logs, grant), timeLimit))
+interface Options extends ScopeRequest {
+  readonly pursuit?: string
+  readonly timeLimit: number
+}
+
+export async function mcp({ all, session, pursuit, timeLimit }: Options): Promise<number> {
+  if (pursuit !== undefined && (all || session !== undefined))
+    throw new AppError('Pass only one of --all, --session and --pursuit.')
+  const host = openHost({ isServer: true })
+  const access = await (pursuit === undefined
+    ? sessionsAccess(host, { all, session })
+    : pursuitAccess(host, pursuit))
+  serveStdio(() => createServer(access, timeLimit))
   await once(process.stdin, 'end')
-  await logs.use(() => indexer.stop())
+  await host.stop()
   return 0
 }

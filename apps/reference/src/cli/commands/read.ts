@@ -1,10 +1,8 @@
-import { NotFound } from '../../app-error.js'
-import { type OpenPart, withPart } from '../../search/read-part.js'
-import { parseRef } from '../../search/refs.js'
-import { pagesOf } from '../../search/text-pages.js'
-import { resolveScope } from '../../sessions/scope.js'
-import { inert, inertJson, isTerminal, say, sayMasked, write } from '../terminal.js'
-import { withLogs } from '../with-logs.js'
+import { EvidenceError, type OpenPart } from '@verbatim/text-evidence'
+import { inert, inertJson } from '@verbatim/text-evidence/display'
+import { evidenceFor } from '../../host/scope.js'
+import { isTerminal, say, sayMasked, write } from '../terminal.js'
+import { withMachine } from '../with-logs.js'
 
 export interface ReadOptions {
   readonly log?: readonly string[]
@@ -13,45 +11,49 @@ export interface ReadOptions {
   readonly reveal?: boolean
 }
 
-export async function read(ref: string, options: ReadOptions): Promise<number> {
-  parseRef(ref)
-  await withLogs(async ({ logs }) => {
-    const scope = await resolveScope(logs, options.log ? { log: options.log } : { all: true })
-    await withPart(logs, scope, ref, (part) => printPart(part, options)).catch((error) => {
-      if (error instanceof NotFound && !options.log)
-        error.message += " For a log outside the agents' homes, add --log FILE."
-      throw error
-    })
+export function read(ref: string, options: ReadOptions): Promise<number> {
+  const { log, reveal } = options
+  return withMachine(async (machine) => {
+    await evidenceFor(machine, log ? { log } : { all: true })
+      .withPart({ ref, reveal }, (part) => printPart(part, options))
+      .catch((error) => {
+        if (error instanceof EvidenceError && error.code === 'unknown_ref' && !log)
+          error.message += " For a log outside the agents' homes, add --log FILE."
+        throw error
+      })
+    return 0
   })
-  return 0
 }
 
 /** Streams a part's text: as it is to a pipe, made inert for a terminal, or inside one JSON object. */
 export async function printPart(
-  { facts, text }: Pick<OpenPart, 'facts' | 'text'>,
-  { offset = 0, json, reveal = false }: ReadOptions,
+  part: OpenPart,
+  { offset = 0, json }: ReadOptions,
   type?: string,
 ): Promise<void> {
-  let opening = json
-    ? inertJson({ type, ...facts, byteOffset: offset, totalBytes: text.size, text: '' }).slice(0, -2)
-    : ''
+  if (json) return printAsJson(part, offset, type)
   let isMasked = false
   let isAtLineStart = true
-  for await (const page of pagesOf(text, offset, reveal)) {
+  for await (const page of part.pages(offset)) {
     isMasked ||= page.isMasked
     isAtLineStart = page.bytes.length === 0 || page.bytes.at(-1) === 0x0a
-    await write(
-      json
-        ? opening + inertJson(String(page.bytes)).slice(1, -1)
-        : isTerminal()
-          ? inert(String(page.bytes))
-          : page.bytes,
-    )
-    opening = ''
+    await write(isTerminal() ? inert(String(page.bytes)) : page.bytes)
   }
-  if (json) return write(`"${isMasked ? ',"masked":true' : ''}}\n`)
   if (isTerminal() && !isAtLineStart) await write('\n')
   if (isMasked) sayMasked()
-  if (facts.retained === 'preview')
+  if (part.facts.retained === 'preview')
     say('This is a preview. The agent cut the output, and the rest is not kept anywhere.')
+}
+
+/** The text may be too large to hold, so the object is written around it piece by piece. */
+async function printAsJson(part: OpenPart, byteOffset: number, type: string | undefined): Promise<void> {
+  const withNoText = inertJson({ type, ...part.facts, byteOffset, totalBytes: part.totalBytes, text: '' })
+  let opening = withNoText.slice(0, -'"}'.length)
+  let isMasked = false
+  for await (const page of part.pages(byteOffset)) {
+    isMasked ||= page.isMasked
+    await write(opening + inertJson(String(page.bytes)).slice(1, -1))
+    opening = ''
+  }
+  await write(`"${isMasked ? ',"masked":true' : ''}}\n`)
 }

@@ -1,24 +1,24 @@
 import { mask } from '@verbatim/matcher/secrets'
 import type { SettlementKind } from '@verbatim/resident-evidence'
-import { AppError } from '../../app-error.js'
-import { registrationsOf } from '../../catalog/registrations.js'
+import { AppError } from '@verbatim/retention/errors'
+import { callersOf, type Machine } from '@verbatim/retention/machine'
+import { registrationsOf } from '@verbatim/retention/registry'
+import type { TextEvidence } from '@verbatim/text-evidence'
+import { emptyResultText, inertJson, timeText } from '@verbatim/text-evidence/display'
+import { findPlaces } from '../../host/places.js'
 import { bindTurn, mainLogOf } from '../../resident/bind-turn.js'
 import { boundTurnOf, Pursuits } from '../../resident/pursuits.js'
 import { NotStarted, runStep } from '../../resident/run-step.js'
-import { SettledSteps } from '../../resident/settled-steps.js'
+import { evidenceOfSteps, readSteps } from '../../resident/settled-steps.js'
 import { noteStep } from '../../resident/workflow-runs.js'
-import { Coverage } from '../../search/search-logs.js'
-import { emptyResultText, timeText } from '../../search/wording.js'
-import type { Logs } from '../../sessions/logs.js'
-import { findPlaces } from '../../sessions/places.js'
-import { callersOf, isInAgentShell } from '../../sessions/scope.js'
 import { HitOutput } from '../hit-output.js'
+import { type QueryOptions, queryOf } from '../query.js'
 import { printRows } from '../table.js'
-import { inertJson, report, say, sayMasked } from '../terminal.js'
-import { withLogs } from '../with-logs.js'
+import { report, say, sayMasked } from '../terminal.js'
+import { withLogs, withMachine } from '../with-logs.js'
 import { printPart, type ReadOptions } from './read.js'
 
-interface Options extends ReadOptions {
+interface Options extends ReadOptions, QueryOptions {
   readonly wake?: string
   readonly session?: string
   readonly turn?: string
@@ -26,8 +26,6 @@ interface Options extends ReadOptions {
   readonly kind: SettlementKind
   readonly summary?: string
   readonly limit: number
-  readonly ignoreCase?: boolean
-  readonly word?: boolean
 }
 
 export async function run(id: string, command: readonly string[], { wake, json }: Options): Promise<number> {
@@ -41,10 +39,10 @@ export async function run(id: string, command: readonly string[], { wake, json }
 }
 
 export function claim(id: string, { session, turn, wake, json }: Options): Promise<number> {
-  return withLogs(async ({ logs }) => {
+  return withLogs(async (logs) => {
     const log = session === undefined ? undefined : await mainLogOf(logs, session)
     const binding = {
-      ...(log && { logPath: log.file.path, sessionId: log.summary.session.sessionId }),
+      ...(log && { logPath: log.file.name, sessionId: log.summary.session.sessionId }),
       ...(turn && { turnId: turn }),
     }
     const pursuits = pursuitsHere()
@@ -61,7 +59,7 @@ export function claim(id: string, { session, turn, wake, json }: Options): Promi
 }
 
 export function settle(id: string, options: Options): Promise<number> {
-  return withLogs(async ({ logs }) => {
+  return withLogs(async (logs) => {
     const pursuits = pursuitsHere()
     const running = await pursuits.running(id, options.claim)
     const { runner, logPath, turnId } = running.binding ?? {}
@@ -154,37 +152,29 @@ export async function list(id: string | undefined, { json, limit, reveal }: Opti
   })
 }
 
-export function search(id: string, query: string, options: Options): Promise<number> {
-  return withLogs(async (context) => {
-    const steps = await stepsOf(context.logs, id)
-    const request = {
-      query,
-      ignoreCase: options.ignoreCase === true,
-      word: options.word,
-      reveals: options.reveal,
-    }
-    const coverage = new Coverage()
-    const output = new HitOutput(
-      { ...options, isForModel: isInAgentShell(context.logs) },
-      steps.matcherOf(request),
-      context.clearProgress,
-    )
-    if (await output.printAll(steps.search(request, coverage), coverage)) return 0
-    if (!options.json) say(emptyResultText([query], steps.name, coverage))
+export function search(id: string, words: readonly string[], options: Options): Promise<number> {
+  const query = queryOf(words, options)
+  return withMachine(async (machine) => {
+    const output = new HitOutput(machine, options)
+    const { matches, scopeName, searched } = await output.printSearch(await stepsOf(machine, id), query)
+    if (matches > 0) return 0
+    if (!options.json) say(emptyResultText(query.terms, scopeName, searched))
     return 1
   })
 }
 
 export function read(id: string, ref: string, options: Options): Promise<number> {
-  return withLogs(async ({ logs }) => {
-    await (await stepsOf(logs, id)).withPart(ref, (part) => printPart(part, options))
+  return withMachine(async (machine) => {
+    await (await stepsOf(machine, id)).withPart({ ref, reveal: options.reveal }, (part) =>
+      printPart(part, options),
+    )
     return 0
   })
 }
 
-async function stepsOf(logs: Logs, id: string): Promise<SettledSteps> {
+async function stepsOf(machine: Machine, id: string): Promise<TextEvidence> {
   const pursuits = pursuitsHere()
-  return new SettledSteps(logs, pursuits, id, (await pursuits.get(id)).revision)
+  return evidenceOfSteps(machine, await readSteps(pursuits, id, (await pursuits.get(id)).revision))
 }
 
 function pursuitsHere(): Pursuits {

@@ -11,8 +11,8 @@ import {
   withDatabase,
 } from '@verbatim/server/replica'
 import { silenceAwsNotice } from '../../host/aws-notice.js'
-import { readSettings } from '../../host/host.js'
 import { findPlaces } from '../../host/places.js'
+import { readSettings } from '../../host/settings.js'
 import { createServer } from '../../mcp/server.js'
 import { report } from '../terminal.js'
 

@@ -1,15 +1,14 @@
 import { basename } from 'node:path'
-import { listSessions, type SessionRow } from '../../search/session-list.js'
-import { parseTime } from '../../search/times.js'
-import { counted, shortId, timeText } from '../../search/wording.js'
-import { resolveScope, type ScopeRequest } from '../../sessions/scope.js'
-
+import type { SessionRow } from '@verbatim/text-evidence'
+import { counted, shortId, timeText } from '@verbatim/text-evidence/display'
+import { evidenceFor, type ScopeRequest } from '../../host/scope.js'
 import { printRows } from '../table.js'
 import { sayMasked, warn } from '../terminal.js'
-import { withLogs } from '../with-logs.js'
+import { withMachine } from '../with-logs.js'
 
 export interface SessionsOptions extends ScopeRequest {
   readonly limit: number
+  readonly agent?: readonly string[]
   readonly since?: string
   readonly until?: string
   readonly tag?: readonly string[]
@@ -19,28 +18,30 @@ export interface SessionsOptions extends ScopeRequest {
 }
 
 export function sessions(options: SessionsOptions): Promise<number> {
-  const request = {
-    limit: options.limit,
-    since: parseTime(options.since, 'since'),
-    until: parseTime(options.until, 'until'),
-    reveals: options.reveal,
-    tags: options.tag,
-    title: options.title,
-  }
-  return withLogs(async (context) => {
-    const scope = await resolveScope(context.logs, options)
-    const { rows, problems } = await listSessions(context, scope, request)
-    context.clearProgress()
+  const { limit, since, until, reveal, title, tag: tags, agent: agents } = options
+  return withMachine(async (machine) => {
+    const list = await evidenceFor(machine, options).sessions({
+      limit,
+      since,
+      until,
+      reveal,
+      title,
+      tags,
+      agents,
+    })
+    const rows = list.sessions
+    machine.clearProgress()
     const status = await printRows(
       rows.map((row) => ({ type: 'session', ...row })),
       {
         ...options,
-        empty: `There are no sessions ${options.tag || options.title ? 'like that ' : ''}in ${scope.name}.${options.all ? '' : ' Try --all for every project.'}`,
+        hasMore: list.more,
+        empty: `There are no sessions ${options.tag || options.title ? 'like that ' : ''}in ${list.scopeName}.${options.all ? '' : ' Try --all for every project.'}`,
         head: ['SESSION', 'AGENT', 'PROJECT', 'UPDATED', 'TURNS', 'TITLE'],
         cells: cellsOf,
       },
     )
-    warn(problems, scope.warnings)
+    warn(list.problems, list.warnings)
     if (rows.some((row) => row.masked)) sayMasked()
     return status
   })

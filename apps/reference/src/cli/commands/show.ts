@@ -1,13 +1,11 @@
 import { stripColour } from '@verbatim/matcher'
-import { withPart } from '../../search/read-part.js'
-import { isRef, placeOfRef } from '../../search/refs.js'
-import { pagesOf, readPage } from '../../search/text-pages.js'
-import { readTranscript, type TranscriptPart } from '../../search/transcript.js'
-import { sizeText } from '../../search/wording.js'
-import { isInAgentShell, resolveScope } from '../../sessions/scope.js'
-import { headingOf, indented } from '../hit-output.js'
-import { inert, inertLine, sayMasked, styled, warn, write } from '../terminal.js'
-import { withLogs } from '../with-logs.js'
+import { isRef, placeOfRef } from '@verbatim/session-evidence/refs'
+import type { OpenPart } from '@verbatim/text-evidence'
+import { inert, inertLine, sizeText } from '@verbatim/text-evidence/display'
+import { evidenceFor } from '../../host/scope.js'
+import { headingOf, indented, isInAgentShell } from '../hit-output.js'
+import { sayMasked, styled, warn, write } from '../terminal.js'
+import { withMachine } from '../with-logs.js'
 import { printPart, type ReadOptions } from './read.js'
 
 export interface ShowOptions extends ReadOptions {
@@ -18,26 +16,18 @@ const TOOL_LINES = 12
 const TOOL_BYTES = 1500
 
 export function show(target: string, options: ShowOptions): Promise<number> {
-  return withLogs(async ({ logs }) => {
-    const scope = await resolveScope(
-      logs,
-      !isRef(target) ? { session: target } : options.log ? { log: options.log } : { all: true },
-    )
-    const around = isRef(target) ? await withPart(logs, scope, target, async (part) => part) : undefined
-    const only =
-      around &&
-      (around.facts.turnId === undefined ? { seq: around.facts.seq } : { turnId: around.facts.turnId })
+  const { log, reveal } = options
+  const around = isRef(target) ? target : undefined
+  const scope = around === undefined ? { session: target } : log ? { log } : { all: true }
+  return withMachine(async (machine) => {
     const printer = new TranscriptPrinter(
-      { ...options, isForModel: isInAgentShell(logs) },
-      around && placeOfRef(target),
+      { ...options, isForModel: isInAgentShell(machine) },
+      around && placeOfRef(around),
     )
-    const problems = await readTranscript(
-      logs,
-      around ? [around.log] : scope.logs.filter((log) => !log.isOrigin),
-      only ?? {},
-      (part) => printer.print(part),
+    const { problems, warnings } = await evidenceFor(machine, scope).transcript({ around, reveal }, (part) =>
+      printer.print(part),
     )
-    warn(around ? problems : [...scope.problems, ...problems], scope.warnings)
+    warn(problems, warnings)
     if (printer.isMasked) sayMasked()
     return printer.last ? 0 : 1
   })
@@ -45,15 +35,15 @@ export function show(target: string, options: ShowOptions): Promise<number> {
 
 class TranscriptPrinter {
   isMasked = false
-  last: TranscriptPart | undefined
+  last: OpenPart | undefined
 
   constructor(
     private readonly options: ShowOptions & { readonly isForModel: boolean },
     private readonly markedPlace: string | undefined,
   ) {}
 
-  async print(part: TranscriptPart): Promise<void> {
-    const { facts, text } = part
+  async print(part: OpenPart): Promise<void> {
+    const { facts, totalBytes } = part
     const { turnId } = facts
     const { last } = this
     this.last = part
@@ -67,17 +57,16 @@ class TranscriptPrinter {
 
     const isMarked = placeOfRef(facts.ref) === this.markedPlace
     await write(`${headingOf(facts)}${isMarked ? styled('yellow', '  ◀') : ''}\n`)
-    const reveals = this.options.reveal === true
     if (this.options.full || !facts.source.startsWith('tool_')) {
-      for await (const page of pagesOf(text, 0, reveals)) await this.#body(String(page.bytes), page.isMasked)
+      for await (const page of part.pages()) await this.#body(String(page.bytes), page.isMasked)
     } else {
-      const page = await readPage(text, 0, isMarked ? 4 * TOOL_BYTES : TOOL_BYTES, reveals)
+      const page = await part.page(0, isMarked ? 4 * TOOL_BYTES : TOOL_BYTES)
       const lines = String(page.bytes).trimEnd().split('\n')
       const shown = isMarked ? lines : lines.slice(0, TOOL_LINES)
       await this.#body(shown.join('\n'), page.isMasked)
       const isCut = page.nextOffset !== null || shown.length < lines.length
       if (isCut)
-        await write(`${styled('dim', `    … ${sizeText(text.size)} in all: verbatim read ${facts.ref}`)}\n`)
+        await write(`${styled('dim', `    … ${sizeText(totalBytes)} in all: verbatim read ${facts.ref}`)}\n`)
     }
     await write('\n')
   }

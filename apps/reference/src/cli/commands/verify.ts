@@ -1,14 +1,13 @@
-import { type Finding, verifyLog } from '../../search/verify.js'
-import { counted } from '../../search/wording.js'
-import { resolveScope } from '../../sessions/scope.js'
+import type { Finding } from '@verbatim/text-evidence'
+import { counted } from '@verbatim/text-evidence/display'
+import { evidenceFor } from '../../host/scope.js'
 import { report } from '../terminal.js'
-import { withLogs } from '../with-logs.js'
+import { withMachine } from '../with-logs.js'
 
 export function verify(files: readonly string[], { json }: { readonly json?: boolean }): Promise<number> {
-  return withLogs(async ({ logs }) => {
+  return withMachine(async (machine) => {
     let status = 0
     for (const logPath of files) {
-      const [log] = (await resolveScope(logs, { log: [logPath] })).logs
       const counts = { damage: 0, flaw: 0 }
       const onFinding = (finding: Finding): Promise<void> => {
         counts[finding.kind]++
@@ -19,7 +18,7 @@ export function verify(files: readonly string[], { json }: { readonly json?: boo
           `${logPath}${place}: ${finding.kind}: ${finding.reason}`,
         )
       }
-      const verdict = log && (await verifyLog(logs, log, onFinding))
+      const [verdict] = await evidenceFor(machine, { log: [logPath] }).verify(onFinding)
       const ok = counts.damage + counts.flaw === 0
       const facts = [
         ok ? 'ok' : `damaged in ${counted(counts.damage, 'place')}, with ${counted(counts.flaw, 'flaw')}`,
