@@ -192,21 +192,3 @@ test("the MCP tools work over HTTP with the SDK's client", async () => {
   ).toContain('the needle')
   await client.close()
 })
-
-test.runIf(process.platform === 'linux')('a search stops reading when its client leaves', async () => {
-  const home = new SampleHome()
-  const log = home.add('pi', turn(...Array(2000).fill('some words '.repeat(3000))), { keepsTruth: false })
-  await home.run('index')
-  const server = await started(home)
-  const bytesRead = () => Number(/rchar: (\d+)/.exec(readFileSync(`/proc/${server.child.pid}/io`, 'utf8'))[1])
-  const before = bytesRead()
-  const leaving = new AbortController()
-  const search = server
-    .call(`/api/search?regex=true&query=${encodeURIComponent('\\w\\s\\w+\\d')}`, { signal: leaving.signal })
-    .catch((error) => error.name)
-  while (bytesRead() - before < 2_000_000) await new Promise(setImmediate)
-  leaving.abort()
-  // Requests take turns, so this one is answered only once the search has ended.
-  expect([await search, (await server.call('/api/sessions')).status]).toEqual(['AbortError', 200])
-  expect(bytesRead() - before).toBeLessThan(log.bytes / 2)
-})

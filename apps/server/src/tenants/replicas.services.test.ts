@@ -51,6 +51,27 @@ test('a search over two projects is paged across two replicas while one is kille
   })
 })
 
+test('a log that is in two projects gives each of its matches once, on any replica', async () => {
+  const { machine, upload, replica } = await deployment()
+  const home = machine()
+  const logs = AGENTS.map((agent, n) =>
+    home.add(agent, turn(`needle ${n}a`, `needle ${n}b`), { startAt: 1e12 + n * 1e6 }),
+  )
+  await upload(home, 'acme')
+  logs[3].append(turn('needle 3c'))
+  await upload(home, 'acme', 'docs')
+  const expected = ['3c', '3b', '3a', '2b', '2a', '1b', '1a', '0b', '0a'].map((id) => `needle ${id}`)
+  const replicas = [await replica(), await replica()]
+  expect(await excerptsOn(replicas[0], 'needle')).toEqual(expected)
+  const found = []
+  for (let [page, cursor] = [0, '']; cursor !== undefined && page < 20; page++) {
+    const { body } = await replicas[page % 2].call(`/api/search?query=needle&limit=1&cursor=${cursor}`)
+    found.push(...body.matches.map(({ excerpt }) => excerpt.split('\n').at(-1)))
+    cursor = body.cursor
+  }
+  expect(found).toEqual(expected)
+})
+
 test("no endpoint, ref or cursor tells anything of another tenant's or project's sessions", async () => {
   const { machine, upload, replica } = await deployment()
   const [theirs, ours] = [machine(), machine()]
