@@ -250,6 +250,9 @@ importers:
       '@aws-sdk/client-s3':
         specifier: ^3.1200.0
         version: 3.1200.0
+      '@aws-sdk/core':
+        specifier: ^3.982.5
+        version: 3.982.5
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)

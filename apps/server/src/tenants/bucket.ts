@@ -7,6 +7,7 @@ import {
   PutObjectCommand,
   S3Client,
 } from '@aws-sdk/client-s3'
+import { state as sdkNotice } from '@aws-sdk/core/client'
 import { AppError } from '@verbatim/retention/errors'
 import type { MachineSettings } from '@verbatim/retention/machine'
 import { LRUCache } from 'lru-cache'
@@ -218,6 +219,8 @@ export class Bucket {
 
 /** The standard mode tries three times, with backoff and jitter. */
 function clientWith({ AWS_ENDPOINT_URL, AWS_ENDPOINT_URL_S3 }: Environment, socketTimeout: number): S3Client {
+  // The SDK is bundled, so its notice about its own future releases is no news, and would break the JSON log.
+  sdkNotice.warningEmitted = true
   return new S3Client({
     forcePathStyle: Boolean(AWS_ENDPOINT_URL || AWS_ENDPOINT_URL_S3),
     retryMode: 'standard',

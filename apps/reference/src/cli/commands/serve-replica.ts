@@ -10,7 +10,6 @@ import {
   serveUntilStopped,
   withDatabase,
 } from '@verbatim/server/replica'
-import { silenceAwsNotice } from '../../host/aws-notice.js'
 import { findPlaces } from '../../host/places.js'
 import { readSettings } from '../../host/settings.js'
 import { createServer } from '../../mcp/server.js'
@@ -30,7 +29,6 @@ export async function serveReplica(options: ReplicaOptions): Promise<number> {
   const cursorKey = checkedSecret(given || (secret && `cursor ${secret}`), 'VERBATIM_CURSOR_KEY')
   if (options.rate < 1 || options.concurrency < 1)
     throw new AppError('Give --rate and --concurrency as 1 or more.')
-  silenceAwsNotice()
   const bucket = new Bucket(options.bucket, env)
   await withDatabase(places, async (database) => {
     await bucket.check()
