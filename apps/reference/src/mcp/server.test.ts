@@ -180,6 +180,34 @@ test('a search that runs out of time says so, and calling again finishes it', as
   expect(excerptsOf(replies.at(-1))).toEqual(['needle'])
 })
 
+test('a search of indexed logs that outlasts every time limit still comes to its end, by its cursors', async () => {
+  const home = new SampleHome()
+  const filler = (log) => Array.from({ length: 60 }, (_, at) => `${log} ${at} ${'filler text '.repeat(2000)}`)
+  home.add('pi', turn('QZX', ...filler(0)), { startAt: Date.UTC(2026, 0, 1) })
+  for (let log = 1; log < 4; log++) home.add('pi', turn(...filler(log)), { startAt: Date.UTC(2026, log, 1) })
+  await home.run('index')
+  const { search } = await connect(home, '--time-limit', '0')
+  const query = { query: '[P-R]\\w[W-Y]', regex: true, case_sensitive: true }
+  const replies = [await search(query)]
+  while (replies.at(-1).more && replies.length < 500)
+    replies.push(await search({ ...query, cursor: replies.at(-1).cursor }))
+  expect(replies.length).toBeGreaterThan(2)
+  expect([replies.flatMap(excerptsOf), replies.at(-1).more]).toEqual([['QZX'], false])
+})
+
+test('a call is answered while a long search is under way', async () => {
+  const home = new SampleHome()
+  home.add('pi', turn(...Array.from({ length: 1500 }, (_, at) => `${at} ${'filler text '.repeat(3000)}`)))
+  await home.run('index')
+  const { search, list } = await connect(home)
+  const answered = []
+  await Promise.all([
+    search({ query: '[P-R]\\w[W-Y]', regex: true }).then(() => answered.push('search')),
+    list({}).then(() => answered.push('list')),
+  ])
+  expect(answered).toEqual(['list', 'search'])
+})
+
 test('a running server sees every kind of change at once', async () => {
   const home = new SampleHome()
   const log = home.add('pi', turn('hit first'))

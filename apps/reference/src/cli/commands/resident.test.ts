@@ -1,5 +1,7 @@
 import { once } from 'node:events'
-import { SampleHome, turn } from '@verbatim/sample-logs'
+import { existsSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { filesUnder, SampleHome, turn } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
 
 const script = (source) => ['--', process.execPath, '-e', source]
@@ -83,7 +85,7 @@ test.each(['claude-code', 'codex', 'pi'])(
     log.append(turn('needle unsettled'))
 
     expect(await home.json('resident', 'search', 'p', 'needle')).toMatchObject([
-      { step: 1, excerpt: 'needle within' },
+      { step: 1, excerpt: expect.stringMatching(/^needle within$/m) },
       { matches: 1 },
     ])
     const reads = await Promise.all(
@@ -93,3 +95,59 @@ test.each(['claude-code', 'codex', 'pi'])(
     expect((await home.run('resident', 'give-up', 'p')).status).toBe(0)
   },
 )
+
+async function homeWithThreeSteps() {
+  const home = new SampleHome()
+  const steps = [
+    "console.log('port 80 open')",
+    "console.log('Port 443 shut'); process.exitCode = 1",
+    "console.log('disk full')",
+  ]
+  for (const source of steps) await home.run('resident', 'run', 'p', ...script(source))
+  return home
+}
+
+test("a search of steps takes search's options, and uses the one index", async () => {
+  const home = await homeWithThreeSteps()
+  const cases = [
+    [['--regex', 'ort \\d{3}'], [2]],
+    [
+      ['-e', 'disk', '-e', 'open'],
+      [3, 1],
+    ],
+    [['--all-of', 'shut', '443'], [2]],
+    [
+      ['-S', 'port'],
+      [2, 1],
+    ],
+    [['--errors', 'ort'], [2]],
+    [['--tool', 'Bash', 'ort'], []],
+    [['--since', '1h', 'disk'], [3]],
+    [['--until', '1h', 'disk'], []],
+    [['--limit', '1', 'ort'], [2]],
+  ]
+  for (const [args, steps] of cases)
+    expect([args, await stepsFound(home, 'p', ...args)]).toEqual([args, steps])
+  const [inStep] = await home.json('resident', 'search', 'p', 'disk')
+  expect(await home.matches('disk', '--source', 'tool_result')).toEqual([{ ...inStep, step: undefined }])
+  expect(existsSync(join(home.env.VERBATIM_HOME, 'turn-index'))).toBe(false)
+})
+
+test('a search of steps names a damaged revision and a lost log, and still gives the other steps', async () => {
+  const home = await homeWithThreeSteps()
+  const log = home.add('pi', turn('port of an agent'))
+  await home.run('resident', 'claim', 'p')
+  await home.run('resident', 'settle', 'p', '--session', log.path)
+  writeFileSync(log.path, '')
+  const secondSettlement = filesUnder(join(home.env.VERBATIM_HOME, 'agendas')).find((path) =>
+    path.endsWith('/5.json'),
+  )
+  writeFileSync(secondSettlement, '{')
+  expect(await home.json('resident', 'search', 'p', '-i', 'port')).toMatchObject([
+    { step: 1 },
+    {
+      incomplete: true,
+      unavailable: [expect.stringMatching(/^revision 5 /), expect.stringMatching(/^step 4: .* is gone/)],
+    },
+  ])
+})
