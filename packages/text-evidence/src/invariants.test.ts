@@ -1,301 +1,297 @@
-import { createHash } from 'node:crypto'
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { fileSource } from '@verbatim/log-format'
-import { AGENTS, Random, SampleLog, scratchFolder } from '@verbatim/sample-logs'
+import { rmSync, statSync } from 'node:fs'
+import { AGENTS, Random, scratchFolder } from '@verbatim/sample-logs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { createSessionTextEvidenceSource } from './index.js'
+import { createTextEvidence, folderLogs } from './index.js'
+import { damageOneFile, hashOf } from './testing/folders.js'
+import { MadeUpLog, START } from './testing/made-up-logs.js'
+import { plainHitsIn } from './testing/plain-hits.js'
+import { RARE, textOf, turnOf } from './testing/random-turns.js'
+import { ReadCount } from './testing/read-count.js'
 
 const MiB = 2 ** 20
-const RARE = [
-  'ECONNRESET',
-  'Kelvin',
-  '\u212aelvin',
-  'straße',
-  '在庫',
-  'OOM',
-  'a "b"\\c',
-  '🛒🛒',
-  'x\ny',
-  'İz',
-]
-const FILLER = ['alpha ', 'beta\n', 'gamma_', 'δέλτα ', '語', '😀', '\0', '\r\n', '\ufeff', '12 ']
+const AMPLE_BYTES = 256 * MiB
+const MAX_PAGES = 3000
+/** How far a log's clock moves from one record to the next. */
+const TICKS = { steady: [1000], coarse: [0, 0, 0, 1000], stopped: [0], erratic: [1000, 1000, 0, -2000] }
 
-function textOf(random, length) {
-  const chunk = Array.from({ length: 40 }, () => random.pick(FILLER)).join('')
-  const pieces = [chunk.slice(0, random.below(60)).toWellFormed()]
-  for (let left = length; left > 0; ) {
-    const run = random.next() < 0.3 ? random.below(300) : random.below(length + 1)
-    pieces.push(
-      chunk.repeat(run / chunk.length),
-      random.next() < 0.5 ? random.pick(RARE) : random.hex(5),
-      random.pick(['', ' ']),
-    )
-    left -= run + 20
+const isDated = (log) => log.parts[0].recordedAt !== undefined
+
+function smallTurnOf(random) {
+  const short = () => textOf(random, 100)
+  // The same words in many events must not be taken for copies.
+  const output = random.pick([short(), 'ECONNRESET 在庫\nOOM Kelvin'])
+  const bookkeeping = Array.from({ length: random.pick([0, 0, 0, 80]) }, () => ({ noise: 64 }))
+  return [{ prompt: short() }, ...bookkeeping, { command: short(), output }, { answer: short() }]
+}
+
+function makeLogs(folder, random, plan) {
+  const logs = []
+  const tick = () => random.pick(TICKS[plan.clock])
+  const anyTurn = () => (random.next() < 0.3 ? turnOf(random) : smallTurnOf(random))
+  function add(agent, options) {
+    const startAt = START + 1000 * random.pick([0, random.below(20), random.below(1000)])
+    logs.push(new MadeUpLog(agent, folder, { seed: random.below(2 ** 30), startAt, tick, ...options }))
+    return logs.at(-1)
   }
-  return `.${pieces.join('')}`
-}
-
-function turnOf(random) {
-  const short = () => textOf(random, random.below(3) * 60)
-  const middle = Array.from({ length: random.below(7) }, () => {
-    const tool = { tool: random.pick(['bash', 'read']), command: short(), isError: random.next() < 0.3 }
-    return random.pick([
-      () => ({ think: `${short()} ${random.pick(RARE)}` }),
-      () => ({ say: short() }),
-      () => ({ summary: short() }),
-      () => ({ noise: random.pick([100, 60_000, 140_000, 400_000]) }),
-      () => ({ ...tool, output: textOf(random, random.pick([0, 50, 900])) }),
-      () => ({ ...tool, output: textOf(random, random.pick([3000, 40_000, 150_000])) }),
-      () => ({
-        ...tool,
-        output: textOf(random, random.pick([300, 160_000])),
-        cut: random.pick(['side-file', 'side-file', 'lost']),
-      }),
-    ])()
-  })
-  return [{ prompt: short() }, ...middle, { answer: short() }]
-}
-
-/** The reference: the parts that the log was made from, matched with nothing from the packages under test. */
-function expectedOf(parts, { terms, matchMode, caseSensitive }) {
-  const fold = (text) => (caseSensitive ? text : text.toLowerCase())
-  const hitsIn = (text) => {
-    if (!terms) return [[0, 0]]
-    if (matchMode === 'token') {
-      const tokens = [...text.matchAll(/[\p{L}\p{N}_]+/gu)].filter(([token]) =>
-        terms.map(fold).includes(fold(token)),
-      )
-      return tokens.map((token) => [token.index, token.index + token[0].length])
-    }
-    const patterns = terms.map(
-      (term) => new RegExp(`(?=(${term.replaceAll('\\', '\\\\')}))`, caseSensitive ? 'gu' : 'giu'),
-    )
-    const hits = patterns.flatMap((pattern) =>
-      [...text.matchAll(pattern)].map((hit) => [hit.index, hit.index + hit[1].length]),
-    )
-    return hits.sort((a, b) => a[0] - b[0] || b[1] - a[1])
+  while (logs.length < plan.logs) {
+    const parent = random.next() < 0.4 ? random.pick(logs) : undefined
+    if (parent && parent.agent !== 'native' && isDated(parent)) {
+      const fork = add(parent.agent, { startAt: parent.time + tick() })
+      if (parent.agent === 'codex' && random.next() < 0.5) fork.pointTo(parent)
+      else fork.copyHistoryOf(parent)
+      if (random.next() < 0.5) parent.append(anyTurn())
+    } else if (random.next() < 0.1) add('claude-code', { isUndated: true })
+    else add(random.pick(AGENTS))
+    for (let turns = 1 + random.below(3); turns > 0; turns--) logs.at(-1).append(anyTurn())
   }
-  return parts.flatMap(({ text, ...facts }) => {
-    const splitsPair = (at) => text.codePointAt(at - 1) > 0xffff
-    let covered = -1
-    return hitsIn(text).flatMap(([hitStart, hitEnd]) => {
-      if (hitEnd <= covered) return []
-      const start = Math.max(0, hitStart - 120) + Number(splitsPair(hitStart - 120))
-      covered = Math.min(text.length, start + 512) - Number(splitsPair(start + 512))
-      const excerpt = text.slice(start, covered)
-      return {
-        ...facts,
-        excerpt,
-        byteOffset: Buffer.byteLength(text.slice(0, start)),
-        excerptComplete: excerpt === text && facts.retained === 'full',
-      }
-    })
-  })
-}
-
-const FACTS = [
-  'seq',
-  'part',
-  'source',
-  'turnId',
-  'toolName',
-  'isError',
-  'retained',
-  'byteOffset',
-  'excerptComplete',
-  'excerpt',
-]
-const factsOf = (matches) => matches.map((match) => JSON.stringify(FACTS.map((name) => match[name])))
-const filesIn = (folder) =>
-  readdirSync(folder, { recursive: true })
-    .map((name) => join(folder, name))
-    .filter((path) => statSync(path).isFile())
-const hashOf = (folder) =>
-  filesIn(folder)
-    .reduce((hash, path) => hash.update(path).update(readFileSync(path)), createHash('sha256'))
-    .digest('hex')
-
-/** Counts what is read from the log and its side files, apart from the engine's own count. */
-function counted(source, count) {
-  const wrap = (reader) =>
-    reader && {
-      ...reader,
-      read(offset, length) {
-        count.bytes += length
-        return reader.read(offset, length)
-      },
-    }
-  const sideFiles = (folderOf) => {
-    const files = source.sideFiles(folderOf)
-    return files && { ...files, open: async (name) => wrap(await files.open(name)) }
+  if (plan.extra === 'spill') {
+    const output = `${textOf(random, 3000)}${'plain words\n'.repeat(0.6 * MiB)}${textOf(random, 3000)}`
+    add(random.pick(['pi', 'native'])).append([{ prompt: 'Go on.' }, { output }, { answer: 'OOM' }])
   }
-  return { name: source.name, open: async () => wrap(await source.open()), sideFiles }
+  // A compressed log counts tenfold, so this one is enough for a search to index each log only when its time comes.
+  if (plan.extra === 'much to index')
+    add('pi')
+      .append([...Array(8).fill({ noise: 330_000 }), ...smallTurnOf(random)])
+      .compress()
+  for (const log of logs) {
+    if (log.agent === 'codex' && random.next() < 0.3) log.compress()
+    log.setFileTime(plan.fileTimesLie ? START + 1000 * (random.below(2000) - 500) : log.time)
+  }
+  return logs
 }
 
-function damageIndex(indexDir, random) {
-  const files = filesIn(indexDir)
-  if (files.length === 0) return
-  const path = random.pick(files)
-  const bytes = readFileSync(path)
-  const start = random.below(bytes.length)
-  random.pick([
-    () => rmSync(path),
-    () => writeFileSync(path, bytes.subarray(0, start)),
-    () => writeFileSync(path, bytes.fill(0, start)),
-    () =>
-      writeFileSync(
-        path,
-        bytes.map((byte, at) => (at % 700 === start % 700 ? byte ^ (1 << (at % 8)) : byte)),
-      ),
-  ])()
+function filterOf(kind, logs, random) {
+  const time = random.pick(random.pick(logs).parts).recordedAt ?? START
+  return {
+    none: {},
+    tools: { tools: ['BASH'] },
+    sources: { sources: ['tool_result', 'user_message'] },
+    errors: { errorsOnly: true },
+    since: { since: time },
+    until: { until: time },
+    agents: { agents: [random.pick(AGENTS), random.pick(AGENTS)] },
+    session: { session: random.pick(logs).sessionId },
+    first: { firstSessions: [random.pick(logs).sessionId] },
+  }[kind]
 }
 
-const subsetOf = (terms) => fc.subarray(terms, { minLength: 1, maxLength: 3 })
+function partsInScope(logs, { agents = AGENTS, session, since = 0 }) {
+  // A log with no times is as old as its file.
+  const isTooOld = (log) => !isDated(log) && statSync(log.path).mtimeMs < since
+  return logs
+    .filter((log) => !isTooOld(log))
+    .filter((log) => agents.includes(log.agent) && (session ?? log.sessionId) === log.sessionId)
+    .flatMap((log) => [...log.parts, ...(session ? log.inherited : [])])
+}
+
+/** Copies of an event differ only in what comes before their text, so a hit is known by its distance from the end. */
+const hitId = ({ event, text }, start, { terms }) => `${event} ${terms ? text.length - start : 'whole'}`
+
+/** The product takes the Kelvin sign for a K, as Unicode's composed form does. */
+function hitsOfPlainSearch(text, request) {
+  const composed = (each) => each.replaceAll('\u212a', 'K')
+  return plainHitsIn(composed(text), { ...request, terms: request.terms?.map(composed) })
+}
+
+/** The reference: each hit in the parts that the logs were made from, with the copies of it folded into one. */
+function expectedOf(parts, request) {
+  const { terms, allOf, tools, sources, errorsOnly, since = -Infinity, until = Infinity } = request
+  const hits = new Map()
+  for (const part of parts) {
+    const { text, recordedAt } = part
+    if (tools && part.toolName !== 'bash') continue
+    if (sources && !sources.includes(part.source)) continue
+    if ((errorsOnly && !part.isError) || recordedAt < since || recordedAt > until) continue
+    if (allOf && terms.some((term) => hitsOfPlainSearch(text, { ...request, terms: [term] }).length === 0))
+      continue
+    for (const { start } of hitsOfPlainSearch(text, request)) hits.set(hitId(part, start, request), part)
+  }
+  return hits
+}
+
+function partOf(logs, { logPath, seq, part }) {
+  return logs
+    .find(({ path }) => path === logPath)
+    .parts.find((each) => each.seq === seq && each.part === part)
+}
+
+function hitsIn(match, part, request) {
+  const excerptStart = String(Buffer.from(part.text).subarray(0, match.byteOffset)).length
+  expect(part.text.startsWith(match.excerpt, excerptStart), 'an exact excerpt').toBe(true)
+  return [...new Set(match.highlights.map(({ start }) => hitId(part, excerptStart + start, request)))]
+}
+
+async function wholeTextOf(evidence, ref) {
+  let text = ''
+  for (let byteOffset = 0; byteOffset !== null; ) {
+    const page = await evidence.read({ ref, byteOffset, maxBytes: 4 * MiB })
+    text += page.text
+    byteOffset = page.nextByteOffset
+  }
+  return text
+}
+
+const subsetOf = (terms, minLength = 1) => fc.subarray(terms, { minLength, maxLength: 3 })
+const caseSensitive = fc.boolean()
+const recordOf = (fields) => fc.record(fields, { noNullPrototype: true })
 const queries = fc.oneof(
-  fc.record({ terms: subsetOf([...RARE, 'KELVIN', 'nowhere to be found']), caseSensitive: fc.boolean() }),
-  fc.record({
-    terms: subsetOf(['ECONNRESET', 'kelvin', 'OOM', '在庫', 'İz']),
-    caseSensitive: fc.boolean(),
-    matchMode: fc.constant('token'),
+  recordOf({ terms: subsetOf([...RARE, 'KELVIN', 'nowhere to be found']), caseSensitive }),
+  recordOf({
+    terms: subsetOf(['ECONNRESET', 'kelvin', 'OOM', '在庫']),
+    caseSensitive,
+    word: fc.constant(true),
   }),
-  fc.record({ terms: fc.constantFrom(['ECONNRESET'], undefined) }),
+  recordOf({ terms: subsetOf(['ECONNRESET', 'OOM', '在庫'], 2), caseSensitive, allOf: fc.constant(true) }),
+  recordOf({
+    terms: subsetOf(['ECON+RES[A-Z]T', 'stra.e|在庫', 'O{2}M', 'Kel(vin|p)']),
+    caseSensitive,
+    regex: fc.constant(true),
+  }),
+  fc.constantFrom({ terms: ['ECONNRESET'], caseSensitive: true }, {}),
 )
-const plans = fc.record({
-  agent: fc.constantFrom(...AGENTS),
-  seed: fc.noShrink(fc.nat()),
-  turns: fc.integer({ min: 1, max: 14 }),
+const FILTERS = ['tools', 'sources', 'errors', 'since', 'until', 'agents', 'session', 'first']
+const plans = recordOf({
+  seed: fc.nat(),
+  logs: fc.integer({ min: 2, max: 12 }),
+  clock: fc.constantFrom(...Object.keys(TICKS)),
+  fileTimesLie: fc.boolean(),
+  extra: fc.constantFrom(...Array(8).fill('none'), ...Array(5).fill('much to index'), 'spill'),
   query: queries,
-  order: fc.constantFrom('oldest', 'newest'),
-  index: fc.constantFrom('memory', 'cold', 'prepared', 'stale', 'damaged', 'lost between pages'),
-  isOneTurn: fc.boolean(),
-  excludes: fc.boolean(),
+  filter: fc.oneof(fc.constant('none'), fc.constantFrom(...FILTERS)),
+  reveal: fc.boolean(),
+  index: fc.constantFrom('memory', 'cold', 'prepared', 'stale', 'damaged'),
+  bound: fc.constantFrom('limit', 'bytes', 'time', 'any'),
+  restarts: fc.boolean(),
+  shortCursors: fc.boolean(),
+  appends: fc.boolean(),
 })
 
-test('paging gives exactly the hits of a plain search, within budget, at any index state and across restarts', async () => {
-  await fc.assert(
-    fc.asyncProperty(plans, async ({ agent, seed, turns, query, order, index, isOneTurn, excludes }) => {
-      const random = new Random(seed)
-      const log = new SampleLog(agent, { seed }).append(turnOf(random))
-      const indexDir = index === 'memory' ? undefined : scratchFolder()
-      const count = { bytes: 0 }
-      // A source holds nothing between calls, so a new one with an index on disk is a new process.
-      const restart = (scope) =>
-        createSessionTextEvidenceSource({
-          scope,
-          indexDir,
-          logSource: counted(fileSource(log.path), count),
-        })
-      for (let turn = 1; turn < turns; turn++) {
-        if (index === 'stale' && random.next() < 0.6) await restart(log.scope).prepare()
-        log.append(turnOf(random))
-      }
-      if (index === 'prepared' || index === 'damaged') await restart(log.scope).prepare()
-      const before = hashOf(dirname(log.path))
+function boundsOf({ bound }, random) {
+  const has = (kind) => bound === kind || (bound === 'any' && random.next() < 0.4)
+  return {
+    limit: random.pick([1, 3, 8, 50]),
+    maxReadBytes: has('bytes') ? random.pick([MiB, MiB, MiB + random.below(MiB), 9 * MiB]) : AMPLE_BYTES,
+    timeLimitMs: has('time') ? 0 : undefined,
+  }
+}
 
-      const scope = isOneTurn ? { ...log.scope, turnId: random.pick(log.truth).turnId } : log.scope
-      const exclusions = excludes ? { excludeSuccessfulTools: ['read'], excludeDerivedSummaries: true } : {}
-      const isExcluded = (part) =>
-        excludes &&
-        (part.source === 'derived_summary' || (part.toolName === 'read' && part.isError === false))
-      const parts = log.truth.filter(
-        (part) => (!isOneTurn || part.turnId === scope.turnId) && !isExcluded(part),
-      )
-      const matches = []
-      const cursors = new Set()
-      let cursor: string | undefined
-      let sawPreviews = false
-      do {
-        if (index === 'damaged' && cursors.size < 3) damageIndex(indexDir, random)
-        if (index === 'lost between pages' && order === 'oldest')
-          rmSync(indexDir, { recursive: true, force: true })
-        const maxReadBytes = random.pick([MiB, MiB, MiB + random.below(MiB), 8 * MiB])
-        count.bytes = 0
-        const page = await restart(scope).search({
-          ...query,
-          ...exclusions,
-          order,
-          cursor,
-          maxReadBytes,
-          limit: random.pick([1, 8, 100]),
-        })
-        expect(count.bytes <= page.scannedBytes && page.scannedBytes <= maxReadBytes, 'bounded').toBe(true)
-        expect(cursors.has(page.nextCursor), 'advancing').toBe(false)
-        expect(page.unavailable).toEqual([])
-        expect(page.incomplete || !page.hasPreviews).toBe(true)
-        if (page.nextCursor === null) expect(page.incomplete, 'honest').toBe(page.hasPreviews === true)
-        sawPreviews ||= page.hasPreviews === true
-        matches.push(...page.matches)
-        cursor = page.nextCursor
-        cursors.add(cursor)
-      } while (cursor)
+function appendToOne(logs, random) {
+  const log = random.pick(logs.filter(({ path }) => path.endsWith('.jsonl')))
+  if (log) log.time = Math.max(...logs.map(({ time }) => time)) + 10_000
+  return log?.append(smallTurnOf(random))
+}
 
-      expect(factsOf(matches), 'exact').toEqual(
-        factsOf(expectedOf(order === 'oldest' ? parts : parts.toReversed(), query)),
-      )
-      for (const { seq, part, text } of parts) {
-        const refs = matches.filter((match) => match.seq === seq && match.part === part).map(({ ref }) => ref)
-        expect(new Set(refs.filter(Boolean)).size, 'one ref a part').toBeLessThanOrEqual(1)
-        if (Buffer.byteLength(text) <= MiB / 4) expect(refs, 'an affordable ref').not.toContain(undefined)
-      }
-      expect(sawPreviews, 'honest').toBe(parts.some((part) => part.retained === 'preview'))
-      if (matches.length > 0) {
-        const { address, ref, seq, part, toolName, isError, retained } = random.pick(matches)
-        let text = ''
-        for (let byteOffset = 0; byteOffset !== null; ) {
-          const page = await restart(scope).read({ address, byteOffset, maxReadBytes: MiB })
-          expect([page.toolName, page.isError, page.retained]).toEqual([toolName, isError, retained])
-          if (ref) expect(page.ref).toBe(ref)
-          text += page.text
-          byteOffset = page.nextByteOffset
-        }
-        expect(
-          text === parts.find((truth) => truth.seq === seq && truth.part === part).text,
-          'exact read',
-        ).toBe(true)
-        const otherScope = random.pick([
-          { ...scope, tenantId: 'other' },
-          { ...scope, projectId: 'other' },
-          { ...scope, turnId: 'other' },
-        ])
-        await expect(restart(otherScope).read({ address }), 'scoped').rejects.toMatchObject({
-          code: 'invalid_address',
-        })
-      }
-      expect(hashOf(dirname(log.path)), 'read-only').toBe(before)
-      for (const folder of [dirname(log.path), indexDir ?? []].flat())
-        rmSync(folder, { recursive: true, force: true })
-    }),
-    {
-      seed: Number(process.env.FUZZ_SEED ?? 1),
-      numRuns: 120 * Number(process.env.FUZZ_SCALE ?? 1),
-      endOnFailure: true,
-      // In each, a page goes to indexing again what was damaged, and ends where an earlier one did.
-      examples: [
-        {
-          agent: 'claude-code',
-          seed: 25,
-          turns: 11,
-          query: { terms: ['在庫'], caseSensitive: true },
-          excludes: true,
-        },
-        {
-          agent: 'pi',
-          seed: 412695770,
-          turns: 13,
-          query: { terms: ['在庫', 'OOM'], caseSensitive: false },
-          excludes: false,
-        },
-        {
-          agent: 'claude-code',
-          seed: 1090423601,
-          turns: 12,
-          query: { terms: ['kelvin', 'OOM', 'İz'], caseSensitive: false, matchMode: 'token' },
-          excludes: false,
-          isOneTurn: true,
-        },
-      ].map((plan) => [{ order: 'newest', index: 'damaged', isOneTurn: false, ...plan }]),
-    },
-  )
+/** Pages a search to its end, doing between the pages whatever the plan says, and checks that each is bounded. */
+async function pagesOf({ plan, random, logs, folder, indexDir, request, count, restart, grown }) {
+  const pages = []
+  let evidence = restart()
+  let logsHash = hashOf(folder)
+  do {
+    if (plan.index === 'damaged' && pages.length < 3) damageOneFile(indexDir, random)
+    if (plan.appends && pages.length > 0 && pages.length < 12) {
+      grown.add(appendToOne(logs, random)?.path)
+      logsHash = hashOf(folder)
+    }
+    if (plan.restarts && indexDir && random.next() < 0.7) evidence = restart()
+    const bounds = boundsOf(plan, random)
+    const cursor = pages.at(-1)?.nextCursor
+    count.bytes = 0
+    const page = await evidence.search({ ...request, ...bounds, cursor, shortCursors: plan.shortCursors })
+    expect(count.bytes, 'every byte counted').toBeLessThanOrEqual(page.scannedBytes)
+    expect(page.scannedBytes, 'bounded').toBeLessThanOrEqual(bounds.maxReadBytes)
+    expect(page.matches.length, 'within the limit').toBeLessThanOrEqual(bounds.limit)
+    expect(pages.push({ ...page, ...bounds }), 'advancing').toBeLessThan(MAX_PAGES)
+  } while (pages.at(-1).nextCursor)
+  expect(hashOf(folder), 'read-only').toBe(logsHash)
+  return pages
+}
+
+/** The only cases in which a new process may give again what an earlier one gave. */
+function isExcused({ plan, grown }, leastBudget, earlier, again) {
+  if (!plan.restarts) return false
+  // A short cursor holds no place in most logs, and a log that has grown has lost its turn among hits of one time.
+  if (plan.shortCursors && grown.has(again.logPath)) return true
+  if (earlier.ref === again.ref) return false
+  // Only a share of the budget goes to learning what was shown.
+  if (leastBudget < AMPLE_BYTES) return true
+  // A fork that does not name its parent is known only by its times.
+  const timesMislead = plan.clock === 'erratic' || (plan.fileTimesLie && plan.extra === 'much to index')
+  return again.agent === 'claude-code' && timesMislead
+}
+
+function expectExact(run, pages, owed) {
+  const { logs, request } = run
+  const leastBudget = Math.min(...pages.map(({ maxReadBytes }) => maxReadBytes))
+  const given = new Map()
+  for (const match of pages.flatMap((page) => page.matches)) {
+    for (const id of hitsIn(match, partOf(logs, match), request)) {
+      if (given.has(id)) expect(isExcused(run, leastBudget, given.get(id), match), `once: ${id}`).toBe(true)
+      given.set(id, match)
+    }
+  }
+  const problems = pages.flatMap((page) => page.unavailable).join()
+  const isReported = ({ recordBytes }) =>
+    recordBytes + MiB / 2 > leastBudget && problems.includes(`it has ${recordBytes + 1} bytes`)
+  const missed = [...owed.keys()].filter((id) => !given.has(id) && !isReported(owed.get(id)))
+  expect(missed, 'none missed').toEqual([])
+  // What was appended during the search may be given, and need not be.
+  const allowed = expectedOf(partsInScope(logs, request), request)
+  const madeUp = [...given.keys()].filter((id) => !allowed.has(id))
+  expect(madeUp, 'none made up').toEqual([])
+}
+
+function expectHonest({ plan, logs, request }, pages) {
+  const { incomplete, searched } = pages.at(-1)
+  const problems = pages.flatMap((page) => page.unavailable)
+  const falseAlarms = problems.filter((problem) => !problem.includes('may not read that much'))
+  expect(falseAlarms, 'no false alarm').toEqual([])
+  if (problems.length > 0) return expect(incomplete, 'honest').toBe(true)
+  if (['since', 'until', 'session'].includes(plan.filter)) return
+  const hasPreviews = partsInScope(logs, request).some(({ retained }) => retained === 'preview')
+  expect(incomplete, 'honest').toBe(hasPreviews)
+  const inScope = logs.filter(({ agent }) => (request.agents ?? AGENTS).includes(agent))
+  expect(searched.logs, 'each log counted once').toBe(inScope.length)
+}
+
+function expectNewestFirst({ plan, logs }, matches) {
+  const goesByRecords = plan.filter !== 'first' && plan.extra !== 'much to index' && logs.every(isDated)
+  if (!goesByRecords || plan.clock === 'erratic') return
+  const times = matches.map((match) => match.recordedAt)
+  expect(times, 'newest first').toEqual(times.toSorted((a, b) => b - a))
+}
+
+async function checkInvariants(plan) {
+  const random = new Random(plan.seed)
+  const folder = scratchFolder()
+  const logs = makeLogs(folder, random, plan)
+  const indexDir = plan.index === 'memory' ? undefined : scratchFolder()
+  const count = new ReadCount()
+  // An evidence shares nothing with another, so a new one is as a new process.
+  const restart = () => createTextEvidence({ logs: count.ofSet(folderLogs(folder)), indexDir })
+  if (['prepared', 'stale', 'damaged'].includes(plan.index)) await restart().prepare()
+  if (plan.index === 'stale') for (const _ of logs) appendToOne(logs, random)
+  const request = { ...plan.query, ...filterOf(plan.filter, logs, random), reveal: plan.reveal }
+  const owed = expectedOf(partsInScope(logs, request), request)
+  const run = { plan, random, logs, folder, indexDir, request, count, restart, grown: new Set() }
+
+  const pages = await pagesOf(run)
+
+  const matches = pages.flatMap((page) => page.matches)
+  expectExact(run, pages, owed)
+  expectHonest(run, pages)
+  expectNewestFirst(run, matches)
+  const reader = restart()
+  for (const match of new Map(matches.map((each) => [each.ref, each])).values())
+    expect((await wholeTextOf(reader, match.ref)) === partOf(logs, match).text, 'an exact read').toBe(true)
+  for (const each of [folder, indexDir ?? []].flat()) rmSync(each, { recursive: true })
+}
+
+test('paging through many logs gives each hit of a plain search once, within budget, whatever happens between pages', async () => {
+  await fc.assert(fc.asyncProperty(plans, checkInvariants), {
+    seed: Number(process.env.FUZZ_SEED ?? 1),
+    numRuns: 60 * Number(process.env.FUZZ_SCALE ?? 1),
+    endOnFailure: true,
+    unbiased: true,
+  })
 }, 3_600_000)

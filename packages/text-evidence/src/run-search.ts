@@ -1,15 +1,16 @@
 import { BudgetExhausted } from '@verbatim/session-evidence/engine'
 import { type CallOptions, inCall, type Setting } from './calls.js'
-import { OutOfTime } from './indexing/call.js'
+import { type Call, OutOfTime } from './indexing/call.js'
 import type { IndexedLogs } from './indexing/indexed-logs.js'
-import { Queue } from './indexing/queue.js'
 import { remarksOn, type SetScope, scopesOf } from './scopes.js'
-import { type Bookmark, nextPageOf } from './search/bookmark.js'
+import { isSamePosition, START } from './search/bookmark.js'
 import { Copies } from './search/copies.js'
 import { Coverage } from './search/coverage.js'
 import type { Cursors, RecentSearches } from './search/cursors.js'
-import { type Ending, Merge, type TakeHit } from './search/merge.js'
+import type { Ending, TakeHit } from './search/merge.js'
+import { Page } from './search/page.js'
 import { planSearch } from './search/plan.js'
+import { checkHeadway, nextStall } from './search/stalls.js'
 import type { ScanOutcome, ScanRequest, SearchOutcome } from './types.js'
 
 /** How many logs' places a cursor holds. A page that a budget ended needs them all, or the next could not advance. */
@@ -25,58 +26,63 @@ export async function runSearch(
   take: TakeHit,
   options: CallOptions,
 ): Promise<ScanOutcome> {
-  const { page, call } = await inCall(setting, options, async (views, call) => {
-    const page = await fillPage(setting, views, request, take)
-    if (page.ending instanceof BudgetExhausted && call.steps === 0) throw page.ending
-    return { page, call }
-  })
-  const { ending, coverage, bookmark, copies } = page
-  const stoppedBy = stopOf(ending)
-  const usualMarks = request.shortCursors ? MAX_MARKS.short : MAX_MARKS.usual
-  const maxMarks = stoppedBy === 'limit' ? usualMarks : MAX_MARKS.whenInterrupted
-  return {
-    ...remarksOn(page.sets, setting.name),
-    problems: coverage.problems,
-    incomplete: coverage.isIncomplete,
-    searched: coverage.searched,
-    scannedBytes: call.budget.spent,
-    stoppedBy,
-    async nextCursor() {
-      if (stoppedBy === undefined) return null
-      return (await cursorsFor(setting, request)).encode({ bookmark: bookmark(), copies }, maxMarks)
-    },
-  }
+  const { outcome, call } = await inCall(setting, options, async (views, call) => ({
+    outcome: await searchIn(views, call, setting, request, take),
+    call,
+  }))
+  // Saving the index, as the call ends, reads too.
+  return { ...outcome, scannedBytes: call.budget.spent }
 }
 
-interface Page {
-  readonly ending: Ending
-  readonly sets: readonly SetScope[]
-  readonly coverage: Coverage
-  readonly copies: Copies
-  bookmark(): Bookmark
-}
-
-async function fillPage(
-  setting: Setting,
+async function searchIn(
   views: readonly IndexedLogs[],
+  call: Call,
+  setting: Setting,
   request: ScanRequest,
   take: TakeHit,
-): Promise<Page> {
+): Promise<Omit<ScanOutcome, 'scannedBytes'>> {
   const plan = await planSearch(request)
-  const from = request.cursor ? (await cursorsFor(setting, request)).decode(request.cursor) : undefined
-  const copies = from?.copies ?? new Copies()
+  const resumption = request.cursor ? (await cursorsFor(setting, request)).decode(request.cursor) : undefined
+  const from = resumption?.bookmark
+  const stall = nextStall(from?.stall, views)
+  // After a page that got nowhere, no bytes go to learning what was shown: the next record may need them all.
+  const copies = resumption?.copies ?? (stall.pages > 1 ? new Copies() : undefined)
   const coverage = new Coverage()
-  let sets: SetScope[]
-  try {
+  const page = new Page(plan, coverage, from, copies)
+  let sets: SetScope[] = []
+  async function list(): Promise<SetScope[]> {
     sets = await scopesOf(views, request)
-  } catch (error) {
-    if (!(error instanceof BudgetExhausted)) throw error
-    return { ending: error, sets: [], coverage, copies, bookmark: () => nextPageOf(from?.bookmark) }
+    coverage.problems.push(...plan.problems, ...remarksOn(sets, setting.name).problems)
+    return sets
   }
-  coverage.problems.push(...plan.problems, ...remarksOn(sets, setting.name).problems)
-  const merge = new Merge(new Queue(sets), plan, coverage, copies, from?.bookmark)
-  const ending = await merge.run(take, from !== undefined && !from.copies)
-  return { ending, sets, coverage, copies, bookmark: () => merge.bookmark() }
+
+  const ending = await page.fill(list, take, call)
+  const isInterrupted = ending instanceof BudgetExhausted
+  if (isInterrupted && call.steps === 0 && !page.hasRecalled) throw ending
+  const isStalled = isInterrupted && isSamePosition(page.position(), from?.position ?? START)
+  if (isStalled) checkHeadway(stall, views)
+
+  const hadProblems = from?.hadProblems === true || coverage.problems.length > 0
+  return {
+    ...remarksOn(sets, setting.name),
+    problems: coverage.problems,
+    incomplete: hadProblems || coverage.isIncomplete,
+    searched: coverage.searched,
+    stoppedBy: stopOf(ending),
+    async nextCursor() {
+      if (ending === 'finished') return null
+      const bookmark = {
+        page: (from?.page ?? 0) + 1,
+        byFileTime: page.byFileTime,
+        hadProblems,
+        position: page.position(),
+        stall: isStalled ? stall : undefined,
+      }
+      const usualMarks = request.shortCursors ? MAX_MARKS.short : MAX_MARKS.usual
+      const maxMarks = isInterrupted ? MAX_MARKS.whenInterrupted : usualMarks
+      return (await cursorsFor(setting, request)).encode({ bookmark, copies: page.copies }, maxMarks)
+    },
+  }
 }
 
 function stopOf(ending: Ending): SearchOutcome['stoppedBy'] {

@@ -67,7 +67,7 @@ export interface Remarks {
 }
 
 export interface SearchOutcome extends Remarks {
-  /** Text may exist that the search could not see: there is a problem, an open turn or a cut output. */
+  /** Text may exist that the search could not see: this page or an earlier one had a problem, or there is an open turn or a cut output. */
   readonly incomplete: boolean
   readonly searched: Searched
   /** Every byte that the call read. */

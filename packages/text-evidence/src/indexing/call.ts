@@ -26,11 +26,6 @@ export class Call {
     return this.#timeLimitMs === Infinity ? Infinity : this.#startedAt + this.#timeLimitMs - Date.now()
   }
 
-  /** Whether the call has used this share of its bytes, or of its time. */
-  hasUsed(share: number): boolean {
-    return this.budget.spent > share * this.budget.limit || this.msLeft < (1 - share) * this.#timeLimitMs
-  }
-
   /** @throws {OutOfTime} */
   readonly step = (): void => {
     this.steps++

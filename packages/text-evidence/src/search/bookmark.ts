@@ -1,21 +1,31 @@
 import { crc32 } from 'node:zlib'
 import type { Place } from '@verbatim/session-evidence/engine'
+import type { QueuedLog } from '../indexing/queue.js'
 import type { ScopedLog } from '../logs/log-set.js'
+import type { LogStream, ShownRun, TimedPlace } from './log-stream.js'
+import type { Standing } from './merge.js'
+import type { LogOrder, Rank } from './rank.js'
 
-/** Where a search of many logs stands between two pages. A cursor holds one. */
+const CHECKSUMS = 2 ** 24
+
+/** What one page of a search leaves for the next. A cursor holds one. */
 export interface Bookmark {
+  /** It makes each cursor differ from the last, even after a page that only indexed. */
   readonly page: number
-  /**
-   * The search began with much left to index, so no log ranks above its file's time. That lets it index each log only
-   * when its time comes, and keeps one order however much gets indexed between pages. Undefined: not decided yet.
-   */
+  /** See `LogOrder`. Undefined: not decided yet. */
   readonly byFileTime?: boolean
+  /** This page or an earlier one named something that it could not search. */
+  readonly hadProblems: boolean
+  readonly position: SavedPosition
+  /** Present if the page did not move the position. */
+  readonly stall?: Stall
+}
+
+export interface SavedPosition {
   /** Every hit before this rank has been given. */
   readonly reached?: SavedRank
   /** Every log before this rank has been entered, and is finished unless it has a mark. */
   readonly entered?: SavedRank
-  /** Of the ids of those logs. If it differs later, a log has grown or come or gone, and they are entered again. */
-  readonly enteredChecksum: number
   readonly marks: readonly Mark[]
 }
 
@@ -23,19 +33,33 @@ export interface SavedRank {
   readonly time: number
   readonly latest: number
   readonly logId: number
+  /** Of the logs that came before this rank. If it differs later, a log has grown or come or gone. */
+  readonly checksum: number
 }
 
 /** Where the search stands in one log. */
-export interface Mark {
+export interface Mark extends TimedPlace {
   readonly logId: number
   /** Of the file, so that a rewrite is noticed. `version` is a checksum. */
   readonly size: number
   readonly version: number
-  readonly time: number
-  readonly place: Place
-  /** The log has no more hits, and `place` is its last. It is kept while copies of that hit may still come. */
-  readonly isDone: boolean
+  /**
+   * `done`: the log has no more hits, and `place` is its last. The mark is kept while copies of that hit may still come.
+   * `late`: the log's place in the order was passed before it was entered, so only this mark says what it has given.
+   */
+  readonly kind: 'open' | 'done' | 'late'
+  /** The line of the log's first hit at the time that the search has reached, or else the line of `place`. */
+  readonly shownFromSeq: number
 }
+
+export interface Stall {
+  /** A checksum of the stored indexes' versions when the page began. */
+  readonly indexState: number
+  /** How many pages in a row began with that state, and did not move the position. */
+  readonly pages: number
+}
+
+export const START: SavedPosition = { marks: [] }
 
 export function logIdOf({ file, summary }: ScopedLog): number {
   return crc32(`${summary.key} ${file.name}`)
@@ -45,17 +69,58 @@ export function stampOf({ file }: ScopedLog): Pick<Mark, 'size' | 'version'> {
   return { size: file.size, version: crc32(file.version) % 2 ** 16 }
 }
 
-/**
- * The same place, with at most this many marks. Without its mark a log is searched again from its end, as far as
- * `reached`: that takes longer, and gives the same hits.
- */
-export function withFewMarks(bookmark: Bookmark, limit: number): Bookmark {
-  if (bookmark.marks.length <= limit) return bookmark
-  const isReached = ({ logId }: Mark): boolean => logId === bookmark.reached?.logId
-  return { ...bookmark, entered: undefined, enteredChecksum: 0, marks: bookmark.marks.filter(isReached) }
+/** The checksum of some logs, or of those and the logs that `others` is the checksum of. */
+export function checksumOf(logs: readonly QueuedLog[], others = 0): number {
+  return logs.reduce((sum, { scoped }) => (sum + logIdOf(scoped)) % CHECKSUMS, others)
 }
 
-/** For a page that ended before its search could move. */
-export function nextPageOf(from: Bookmark | undefined): Bookmark {
-  return { enteredChecksum: 0, marks: [], ...from, page: (from?.page ?? 0) + 1 }
+export function savedPositionOf({ reached, entered, streams }: Standing, order: LogOrder): SavedPosition {
+  if (!reached) return START
+  function saved(rank: Rank): SavedRank {
+    const log = order.logs.find(({ scoped }) => scoped.file.name === rank.name)
+    const logId = log ? logIdOf(log.scoped) : 0
+    return { time: rank.time, latest: rank.latest, logId, checksum: checksumOf(order.logsBefore(rank)) }
+  }
+  return {
+    reached: saved(reached),
+    entered: entered && saved(entered),
+    marks: streams.flatMap((stream) => markOf(stream, reached.time) ?? []),
+  }
+}
+
+function markOf(stream: LogStream, reachedTime: number): Mark | undefined {
+  const { scoped } = stream.log
+  const shown: ShownRun | undefined = stream.shown?.time === reachedTime ? stream.shown : undefined
+  const at = stream.place ? { time: stream.time, place: stream.place } : shown
+  if (!at) return undefined
+  const { time, place } = at
+  const kind = !stream.place ? 'done' : stream.isLate ? 'late' : 'open'
+  const shownFromSeq = shown?.fromSeq ?? place.seq
+  return { logId: logIdOf(scoped), ...stampOf(scoped), time, place, kind, shownFromSeq }
+}
+
+/**
+ * The same position, with about this many marks at most. Without its mark a log is searched again from its end, as
+ * far as `reached`: that takes longer, and gives the same hits.
+ */
+export function withFewMarks(position: SavedPosition, limit: number): SavedPosition {
+  const { reached, marks } = position
+  if (marks.length <= limit) return position
+  return { reached, marks: marks.filter(({ logId, kind }) => logId === reached?.logId || kind === 'late') }
+}
+
+export function isSamePosition(a: SavedPosition, b: SavedPosition): boolean {
+  const isSameRank = (one?: SavedRank, other?: SavedRank): boolean =>
+    one?.time === other?.time && one?.logId === other?.logId
+  const placesOfB = new Map(b.marks.map(({ logId, place }) => [logId, place]))
+  return (
+    isSameRank(a.reached, b.reached) &&
+    isSameRank(a.entered, b.entered) &&
+    a.marks.length === b.marks.length &&
+    a.marks.every(({ logId, place }) => isSamePlace(place, placesOfB.get(logId)))
+  )
+}
+
+function isSamePlace(a: Place, b: Place | undefined): boolean {
+  return a.seq === b?.seq && a.part === b.part && a.from === b.from
 }

@@ -1,7 +1,7 @@
 import { createTokenCodec, type TokenCodec } from '@verbatim/cursor-codec'
 import { LRUCache } from 'lru-cache'
 import * as z from 'zod/mini'
-import { type Bookmark, type Mark, type SavedRank, withFewMarks } from './bookmark.js'
+import { type Bookmark, type Mark, type SavedPosition, type SavedRank, withFewMarks } from './bookmark.js'
 import type { Copies } from './copies.js'
 
 const KEPT_SEARCHES = 64
@@ -9,27 +9,29 @@ const KEPT_LINES = 400_000
 
 // Models copy cursors, so on the wire a bookmark is lists of numbers, and its times count from that of `reached`.
 const numbers = z.array(z.number())
-const wire = z.tuple([numbers, z.array(numbers)])
-type Wire = z.infer<typeof wire>
+const wire = z.tuple([numbers, numbers, numbers, z.array(numbers)])
+type Wire = [head: number[], reached: number[], entered: number[], marks: number[][]]
 
 const UNDECIDED = 2
-const [NOT_ENTERED, ENTERED_TO_REACHED, ENTERED_ELSEWHERE] = [0, 1, 2]
+/** As `entered`: it is the same as `reached`, as it mostly is. */
+const AS_REACHED = [0]
+const MARK_KINDS = ['open', 'done', 'late'] as const
 
 /** All that a page leaves for the next. */
 export interface Resumption {
   readonly bookmark: Bookmark
-  /** Absent if another process made the cursor, or it has been used before. */
+  /** What the pages so far have shown. Absent if another process made the cursor, or it has been used before. */
   readonly copies?: Copies
 }
 
-/** What this process remembers of its latest searches, by their cursors. It saves time, and no result depends on it. */
-export type RecentSearches = LRUCache<string, Required<Resumption>>
+/** What this process remembers of its latest searches, by their cursors. Without it, a page must read more. */
+export type RecentSearches = LRUCache<string, Resumption>
 
 export function recentSearches(): RecentSearches {
   return new LRUCache({
     max: KEPT_SEARCHES,
     maxSize: KEPT_LINES,
-    sizeCalculation: ({ bookmark, copies }) => 1 + bookmark.marks.length + copies.size,
+    sizeCalculation: ({ bookmark, copies }) => 1 + bookmark.position.marks.length + (copies?.size ?? 0),
   })
 }
 
@@ -45,8 +47,10 @@ export class Cursors {
     this.#codec = createTokenCodec({ purpose: 'cursor', version: 2, schema: wire, key })
   }
 
-  encode(resumption: Required<Resumption>, maxMarks: number): string {
-    const cursor = this.#codec.encode(toWire(withFewMarks(resumption.bookmark, maxMarks)), this.context)
+  encode(resumption: Resumption, maxMarks: number): string {
+    const { bookmark } = resumption
+    const position = withFewMarks(bookmark.position, maxMarks)
+    const cursor = this.#codec.encode(toWire({ ...bookmark, position }), this.context)
     this.recent.set(cursor, resumption)
     return cursor
   }
@@ -61,51 +65,66 @@ export class Cursors {
   }
 }
 
-function toWire({ page, byFileTime, reached, entered, enteredChecksum, marks }: Bookmark): Wire {
-  const head = [page, byFileTime === undefined ? UNDECIDED : Number(byFileTime)]
-  if (!reached) return [head, []]
-  const base = reached.time
-  head.push(base, reached.latest - base, reached.logId)
-  const isSame = entered?.time === base && entered.logId === reached.logId
-  if (!entered) head.push(NOT_ENTERED)
-  else if (isSame) head.push(ENTERED_TO_REACHED, enteredChecksum)
-  else
-    head.push(ENTERED_ELSEWHERE, enteredChecksum, entered.time - base, entered.latest - base, entered.logId)
-  return [head, marks.map((mark) => markToWire(mark, base))]
+function toWire({ page, byFileTime, hadProblems, stall, position }: Bookmark): Wire {
+  const head = [page, byFileTime === undefined ? UNDECIDED : Number(byFileTime), Number(hadProblems)]
+  if (stall) head.push(stall.indexState, stall.pages)
+  const { reached, entered, marks } = position
+  if (!reached) return [head, [], [], []]
+  const isSame =
+    entered?.time === reached.time && entered.latest === reached.latest && entered.logId === reached.logId
+  return [
+    head,
+    rankToWire(reached, 0),
+    isSame ? AS_REACHED : rankToWire(entered, reached.time),
+    marks.map((mark) => markToWire(mark, reached.time)),
+  ]
 }
 
-function fromWire([head, marks]: Wire): Bookmark {
-  const [page = 0, order, base, latest = 0, logId = 0, enteredKind, enteredChecksum = 0, ...elsewhere] = head
-  const byFileTime = order === UNDECIDED ? undefined : order === 1
-  if (base === undefined) return { page, byFileTime, enteredChecksum, marks: [] }
-  const reached: SavedRank = { time: base, latest: base + latest, logId }
-  const [enteredTime = 0, enteredLatest = 0, enteredId = 0] = elsewhere
-  const entered =
-    enteredKind === ENTERED_ELSEWHERE
-      ? { time: base + enteredTime, latest: base + enteredLatest, logId: enteredId }
-      : enteredKind === ENTERED_TO_REACHED
-        ? reached
-        : undefined
+function fromWire([head, reachedFields, enteredFields, marks]: Wire): Bookmark {
+  const [page = 0, order, hadProblems, indexState, pages = 0] = head
+  const reached = rankFromWire(reachedFields, 0)
+  const base = reached?.time ?? 0
+  const position: SavedPosition = {
+    reached,
+    entered: enteredFields.length === AS_REACHED.length ? reached : rankFromWire(enteredFields, base),
+    marks: marks.map((mark) => markFromWire(mark, base)),
+  }
   return {
     page,
-    byFileTime,
-    reached,
-    entered,
-    enteredChecksum,
-    marks: marks.map((mark) => markFromWire(mark, base)),
+    byFileTime: order === UNDECIDED ? undefined : order === 1,
+    hadProblems: hadProblems === 1,
+    stall: indexState === undefined ? undefined : { indexState, pages },
+    position,
   }
 }
 
-function markToWire({ logId, size, version, time, isDone, place }: Mark, base: number): number[] {
+function rankToWire(rank: SavedRank | undefined, base: number): number[] {
+  return rank ? [rank.time - base, rank.latest - rank.time, rank.logId, rank.checksum] : []
+}
+
+function rankFromWire(fields: readonly number[], base: number): SavedRank | undefined {
+  const [time, latest = 0, logId = 0, checksum = 0] = fields
+  return time === undefined ? undefined : { time: base + time, latest: base + time + latest, logId, checksum }
+}
+
+function markToWire({ logId, size, version, time, kind, shownFromSeq, place }: Mark, base: number): number[] {
   const { seq, part, from, covered = 0, version: sideVersion } = place
-  const withinPart =
-    from === undefined ? [] : [from, covered, ...(sideVersion === undefined ? [] : [sideVersion])]
-  return [logId, size, version, time - base, Number(isDone), seq, part, ...withinPart]
+  const fields = [logId, size, version, time - base, MARK_KINDS.indexOf(kind), shownFromSeq - seq, seq, part]
+  if (from !== undefined) fields.push(from, covered)
+  if (from !== undefined && sideVersion !== undefined) fields.push(sideVersion)
+  return fields
 }
 
 function markFromWire(fields: readonly number[], base: number): Mark {
-  const [logId = 0, size = 0, version = 0, time = 0, isDone, seq = 0, part = 0, from, covered, sideVersion] =
-    fields
-  const place = { seq, part, from, covered, version: sideVersion }
-  return { logId, size, version, time: base + time, isDone: isDone === 1, place }
+  const [logId = 0, size = 0, version = 0, time = 0, kind = 0, shownLines = 0, ...placeFields] = fields
+  const [seq = 0, part = 0, from, covered, sideVersion] = placeFields
+  return {
+    logId,
+    size,
+    version,
+    time: base + time,
+    kind: MARK_KINDS[kind] ?? 'open',
+    shownFromSeq: seq + shownLines,
+    place: { seq, part, from, covered, version: sideVersion },
+  }
 }

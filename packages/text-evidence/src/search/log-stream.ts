@@ -11,15 +11,30 @@ import type { Problem } from '../logs/log-set.js'
 import type { Likeness } from './copies.js'
 import { type Hit, hitOf } from './hits.js'
 import type { Plan } from './plan.js'
-import { LEAD, type Rank, usableTime } from './rank.js'
+import { compareRanks, LEAD, type Rank, type RankedLog, usableTime } from './rank.js'
 import { scanLog } from './scan-log.js'
 
 const FIRST_PULL = 24
 const LARGEST_PULL = 400
 
-interface TimedPlace {
+export interface TimedPlace {
   readonly time: number
   readonly place: Place
+}
+
+/** The latest hits of a log that were dealt with and have one time. `place` is that of the last of them. */
+export interface ShownRun extends TimedPlace {
+  /** The line of the first of them. */
+  readonly fromSeq: number
+}
+
+/** Where a stream starts, if not at its log's end and latest time. */
+export interface StreamStart {
+  readonly time: number
+  readonly place?: Place
+  readonly shown?: ShownRun
+  readonly isDone?: boolean
+  readonly isLate?: boolean
 }
 
 /** A scan from its `place` finds it first. */
@@ -34,7 +49,6 @@ export interface StreamContext {
   readonly plan: Plan
   readonly problems: Problem[]
   likenessOf(found: Found, log: QueuedLog): Likeness
-  wasGiven(rank: Rank): boolean
 }
 
 interface Pull {
@@ -47,10 +61,13 @@ interface Pull {
 
 /** One log's hits, newest first, a few at a time. The log is open only during a pull. */
 export class LogStream implements Rank {
+  readonly log: QueuedLog
   readonly name: string
+  readonly latest: number
+  /** The search passed the log's rank without entering it, so none of the hits still to be pulled has been given. */
+  readonly isLate: boolean
   readonly waiting: WaitingHit[] = []
-  /** The latest hit that was dealt with, or the place that the stream was resumed from. */
-  last: TimedPlace | undefined
+  shown: ShownRun | undefined
   /** Where the next pull starts. Undefined once the log has no more hits. */
   #next: Place | undefined
   /** No hit that is still to be pulled is later than this. */
@@ -59,15 +76,17 @@ export class LogStream implements Rank {
   #firstStamp: { readonly size: number; readonly version: string } | undefined
 
   constructor(
-    readonly log: QueuedLog,
-    readonly latest: number,
+    { log, name, latest }: RankedLog,
     private readonly context: StreamContext,
-    from?: TimedPlace,
+    start: StreamStart = { time: latest },
   ) {
-    this.last = from
-    this.name = log.scoped.file.name
-    this.#next = from?.place ?? context.plan.search.start().next
-    this.#bound = from?.time ?? latest
+    this.log = log
+    this.name = name
+    this.latest = latest
+    this.isLate = start.isLate === true
+    this.shown = start.shown
+    this.#next = start.isDone ? undefined : (start.place ?? context.plan.search.start().next)
+    this.#bound = start.time
   }
 
   get time(): number {
@@ -80,15 +99,19 @@ export class LogStream implements Rank {
   }
 
   shift(): void {
-    this.last = this.waiting.shift()
+    const { time, place } = this.waiting.shift() as WaitingHit
+    this.shown = { time, place, fromSeq: this.shown?.time === time ? this.shown.fromSeq : place.seq }
   }
 
-  /** @returns What cut the pull short, if the call's budget or time did. The hits found until then are kept. */
-  async pull(): Promise<BudgetExhausted | undefined> {
+  /**
+   * @param reached Every hit before this rank has been given.
+   * @returns What cut the pull short, if the call's budget or time did. The hits found until then are kept.
+   */
+  async pull(reached: Rank): Promise<BudgetExhausted | undefined> {
     const { logs, scoped } = this.log
     const { problems } = this.context
     const pulled = await reporting(scoped.file, problems, () =>
-      logs.open(scoped.file, (open) => this.#scan(open)),
+      logs.open(scoped.file, (open) => this.#scan(open, reached)),
     )
     this.#next = pulled?.next
     this.#pullSize = Math.min(LARGEST_PULL, 4 * this.#pullSize)
@@ -100,9 +123,9 @@ export class LogStream implements Rank {
   }
 
   /** It changes nothing of the stream, since it is done again if the index turns out to be stale. */
-  async #scan(open: OpenLog): Promise<Pull> {
-    const { plan, likenessOf, wasGiven } = this.context
-    const { log, latest, name } = this
+  async #scan(open: OpenLog, reached: Rank): Promise<Pull> {
+    const { plan, likenessOf } = this.context
+    const { log, latest } = this
     const lead = latest >= LEAD ? LEAD : 0
     const end = Math.min(this.#sizeAtFirstPull(open), log.scoped.end ?? Infinity)
     const position = { ...plan.search.start(), next: this.#next as Place }
@@ -115,7 +138,7 @@ export class LogStream implements Rank {
       if (!plan.wants(log.scoped, found.part)) return true
       const { recordedAt } = found.part
       const hitTime = recordedAt === undefined ? time : Math.min(time, lead + usableTime(recordedAt))
-      const hit = wasGiven({ time: hitTime, latest, name }) ? undefined : await hitOf(open, log.scoped, found)
+      const hit = this.#wasGiven(hitTime, reached) ? undefined : await hitOf(open, log.scoped, found)
       hits.push({ hit, time: hitTime, likeness: likenessOf(found, log), place: position.next })
       time = hitTime
       return true
@@ -132,6 +155,13 @@ export class LogStream implements Rank {
       if (!(error instanceof BudgetExhausted)) throw error
       return { hits, gaps, time, next: position.next, interruption: error }
     }
+  }
+
+  #wasGiven(time: number, reached: Rank): boolean {
+    const { name, latest, isLate } = this
+    if (isLate) return false
+    // In the log that was reached, the mark says which of the hits at that very time were given.
+    return name === reached.name ? time > reached.time : compareRanks({ time, latest, name }, reached) < 0
   }
 
   /** @throws {LogError} if the log has done more than grow since then. */

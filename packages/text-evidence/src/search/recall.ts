@@ -1,58 +1,90 @@
 import { BudgetExhausted, type Found, type Place } from '@verbatim/session-evidence/engine'
+import type { Call } from '../indexing/call.js'
 import { type QueuedLog, reporting } from '../indexing/queue.js'
-import type { Copies } from './copies.js'
-import type { StreamContext } from './log-stream.js'
+import type { PageContext } from './merge.js'
+import type { Restored } from './restore.js'
 import { scanLog } from './scan-log.js'
 
 // A cursor says where a search stands, and not what it has shown. A process that did not give the last page therefore
 // looks again at the few hits that may still have copies to come: those just before each mark, since an agent may log
-// one event twice, and those of a log whose fork is not finished, since a fork may give its copies new times.
+// one event twice, and those of a log whose fork is not finished, since a fork's copies may rank at other times.
 
 /** How far apart one log's copies of an event can be. */
-export const NEAR_LINES = 64
-/** Of a call's bytes and time. Past it, a copy may be shown a second time. No hit is ever lost. */
+const NEAR_LINES = 64
+/** Of the bytes and the time that a call has left. Past it, a copy may be shown a second time. No hit is ever lost. */
 const SHARE = 1 / 4
+/** Up to here the time is not looked at, so that how fast the machine is does not decide an ordinary result. */
+const UNTIMED_BYTES = 8 * 1024 * 1024
 
-export interface Stretch {
+interface Stretch {
   readonly log: QueuedLog
   /** Its newest line. Default: the log's last. */
   readonly fromSeq?: number
-  /** The first place that was not shown. Default: all was. */
+  /** The first place after it. Default: it goes on to the log's start. */
   readonly until?: Place
 }
 
-/** Notes in `copies` the hits that earlier pages showed from these stretches. */
-export async function recall(
-  stretches: readonly Stretch[],
-  context: StreamContext,
-  copies: Copies,
-): Promise<void> {
-  const { plan, likenessOf } = context
-  for (const { log, fromSeq, until } of stretches) {
-    const { logs, scoped } = log
-    if (logs.call.hasUsed(SHARE)) return
-    const position = plan.search.start()
-    if (fromSeq !== undefined) position.next = { ...position.next, seq: fromSeq }
-    const isOver = (): boolean =>
-      (until !== undefined && !isBefore(position.next, until)) || logs.call.hasUsed(SHARE)
-
-    function take(found: Found): boolean {
-      if (isOver()) return false
-      if (plan.wants(scoped, found.part)) copies.note(likenessOf(found, log))
-      return true
-    }
-    function onStep(): void {
-      if (isOver()) throw new BudgetExhausted()
-    }
-    const scan = { end: scoped.end ?? Infinity, take, gaps: [], onStep }
-    await reporting(scoped.file, [], () =>
-      logs.open(scoped.file, (open) =>
-        scanLog(open, plan.search, position, { ...scan, end: Math.min(scan.end, open.reader.stamp.size) }),
-      ),
-    ).catch((error) => {
-      if (!(error instanceof BudgetExhausted)) throw error
-    })
+/** Notes in `copies` the hits of earlier pages that may have copies to come. */
+export async function recall(restored: Restored, context: PageContext, call: Call): Promise<void> {
+  const { budget, msLeft } = call
+  const { spent: spentBefore, left: bytesLeft } = budget
+  function isShareSpent(): boolean {
+    const spent = budget.spent - spentBefore
+    return (
+      spent > SHARE * bytesLeft || (spent > UNTIMED_BYTES && call.msLeft < (1 - SHARE) * Math.max(0, msLeft))
+    )
   }
+  for (const stretch of stretchesOf(restored, context)) {
+    if (isShareSpent()) return
+    await noteHitsIn(stretch, context, isShareSpent)
+  }
+}
+
+/** Those next to the marks come first, since their copies come soonest. No two overlap. */
+function stretchesOf({ streams, passed }: Restored, { kin, order }: PageContext): Stretch[] {
+  const streamOf = new Map(streams.map((stream) => [stream.log, stream]))
+  const isUnfinished = (log: QueuedLog): boolean => !passed.has(log) || streamOf.get(log)?.place !== undefined
+  const near: Stretch[] = []
+  const far: Stretch[] = []
+  for (const log of passed) {
+    const stream = streamOf.get(log)
+    // A stream that starts with this page has shown nothing, or will itself meet again what was shown.
+    if (stream && !stream.shown) continue
+    const fromSeq = stream?.shown && stream.shown.fromSeq + NEAR_LINES
+    if (stream) near.push({ log, fromSeq, until: stream.place })
+    const hasCopiesToCome =
+      order.isFirst(log) || kin.familyOf(log).some((other) => other !== log && isUnfinished(other))
+    if (hasCopiesToCome) far.push({ log, until: fromSeq ? { seq: fromSeq, part: Infinity } : undefined })
+  }
+  return [...near, ...far]
+}
+
+async function noteHitsIn(
+  { log, fromSeq, until }: Stretch,
+  { plan, likenessOf, copies }: PageContext,
+  isShareSpent: () => boolean,
+): Promise<void> {
+  const { logs, scoped } = log
+  const position = plan.search.start()
+  if (fromSeq !== undefined) position.next = { ...position.next, seq: fromSeq }
+  const isOver = (): boolean => (until !== undefined && !isBefore(position.next, until)) || isShareSpent()
+
+  function take(found: Found): boolean {
+    if (isOver()) return false
+    if (plan.wants(scoped, found.part)) copies.note(likenessOf(found, log))
+    return true
+  }
+  function onStep(): void {
+    if (isOver()) throw new BudgetExhausted()
+  }
+  await reporting(scoped.file, [], () =>
+    logs.open(scoped.file, (open) => {
+      const end = Math.min(scoped.end ?? Infinity, open.reader.stamp.size)
+      return scanLog(open, plan.search, position, { end, take, gaps: [], onStep })
+    }),
+  ).catch((error) => {
+    if (!(error instanceof BudgetExhausted)) throw error
+  })
 }
 
 /** Newest first, lines and parts go backward, and the hits in one part forward. */

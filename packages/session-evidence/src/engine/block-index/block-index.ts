@@ -47,6 +47,11 @@ export class BlockIndex {
     return this.#manifest
   }
 
+  /** Of the stored manifest, as it was last read or written here. Undefined if there was none. */
+  get storedVersion(): string | undefined {
+    return this.#loadedVersion
+  }
+
   get hasChanges(): boolean {
     return this.#changed.size > 0
   }

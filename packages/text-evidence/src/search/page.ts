@@ -1,0 +1,86 @@
+import { BudgetExhausted } from '@verbatim/session-evidence/engine'
+import type { Call } from '../indexing/call.js'
+import { Queue, type SetLogs } from '../indexing/queue.js'
+import { Lineages } from '../logs/lineages.js'
+import { type Bookmark, type SavedPosition, START, savedPositionOf } from './bookmark.js'
+import { prefetch } from './candidates.js'
+import { Copies, likenessOf } from './copies.js'
+import type { Coverage } from './coverage.js'
+import { Kin } from './kin.js'
+import { type Ending, Merge, type PageContext, type TakeHit } from './merge.js'
+import type { Plan } from './plan.js'
+import { LogOrder } from './rank.js'
+import { recall } from './recall.js'
+import { restore } from './restore.js'
+
+/** The work of one page. Wherever the call's bytes or time end it, its fields say where the next page goes on. */
+export class Page {
+  byFileTime: boolean | undefined
+  /** Whether the page spent bytes on learning what the earlier ones showed. */
+  hasRecalled = false
+  #underWay: { readonly merge: Merge; readonly order: LogOrder } | undefined
+
+  /** @param copies What the earlier pages showed. Undefined while this process does not know. */
+  constructor(
+    private readonly plan: Plan,
+    private readonly coverage: Coverage,
+    private readonly from: Bookmark | undefined,
+    public copies: Copies | undefined,
+  ) {
+    this.byFileTime = from?.byFileTime
+  }
+
+  position(): SavedPosition {
+    if (!this.#underWay) return this.from?.position ?? START
+    return savedPositionOf(this.#underWay.merge.standing, this.#underWay.order)
+  }
+
+  async fill(list: () => Promise<readonly SetLogs[]>, take: TakeHit, call: Call): Promise<Ending> {
+    try {
+      const merge = await this.#start(await this.#orderOf(new Queue(await list())), call)
+      return await merge.run(take)
+    } catch (error) {
+      if (error instanceof BudgetExhausted) return error
+      throw error
+    }
+  }
+
+  /** Indexes as many of the logs as the order needs before the merge can start. */
+  async #orderOf(queue: Queue): Promise<LogOrder> {
+    this.byFileTime ??= queue.isCold
+    const order = new LogOrder(queue, this.plan.firstSessions, this.byFileTime)
+    await queue.startThreads()
+    // To tell which logs the earlier pages entered, all that may rank so high must be indexed.
+    const reachedTime = this.from?.position.reached?.time ?? Infinity
+    await queue.indexAll(
+      this.coverage.problems,
+      (log) => !order.byFileTime || order.rankOf(log).time >= reachedTime,
+    )
+    return order
+  }
+
+  async #start(order: LogOrder, call: Call): Promise<Merge> {
+    const { plan, coverage } = this
+    const lineages = new Lineages(() => order.logs.map(({ scoped }) => scoped))
+    const context: PageContext = {
+      plan,
+      order,
+      coverage,
+      problems: coverage.problems,
+      kin: new Kin(order, lineages),
+      copies: this.copies ?? new Copies(),
+      likenessOf: (found, { scoped }) => likenessOf(found, scoped, lineages),
+    }
+    const restored = restore(this.position(), order, context)
+    const merge = new Merge(context, restored, restored.passed)
+    this.#underWay = { merge, order }
+    await prefetch(order.logs, plan.search)
+    if (!this.copies) {
+      const spentBefore = call.budget.spent
+      await recall(restored, context, call)
+      this.hasRecalled = call.budget.spent > spentBefore
+      this.copies = context.copies
+    }
+    return merge
+  }
+}
