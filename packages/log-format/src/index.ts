@@ -1,4 +1,3 @@
-export { pathToRoot } from './branches.js'
 export { LogError, type LogErrorCode } from './errors.js'
 export { type DecodedLine, decodeLine, initialState, loseLine, type PlacedPart } from './fold.js'
 export {
@@ -46,9 +45,7 @@ export {
   asString,
   contentOf,
   type JsonObject,
-  MAX_NESTING,
   openedArguments,
-  timeOf,
 } from './json.js'
 export { decodeSpan, lookPast, readLog } from './read-log.js'
 export { CHUNK_BYTES, ChunkHasher, manifestLength, sha256, verifiedReader } from './source/chunk-hashes.js'

@@ -1,23 +1,8 @@
 export { stripColour } from './cleaned-view.js'
-export {
-  EXCERPT_LEAD,
-  EXCERPT_UNITS,
-  type Excerpt,
-  type ExcerptOptions,
-  excerptsOf,
-  type Resume,
-} from './excerpts.js'
-export { createMatcher, type Hit, hasHit, inBothViews, type Matcher } from './matcher.js'
+export { EXCERPT_UNITS, type Excerpt, type ExcerptOptions, excerptsOf, type Resume } from './excerpts.js'
+export { createMatcher, type Hit, hasHit, type Matcher } from './matcher.js'
 export { createPrefilter } from './prefilter.js'
-export {
-  MAX_TERM_UNITS,
-  MAX_TERMS,
-  parseQuery,
-  type Query,
-  QueryError,
-  type QueryInput,
-  refineQuery,
-} from './query.js'
+export { parseQuery, type Query, QueryError, type QueryInput, refineQuery } from './query.js'
 export {
   bitsOfTag,
   mayMatch,

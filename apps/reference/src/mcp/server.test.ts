@@ -195,17 +195,16 @@ test('a search of indexed logs that outlasts every time limit still comes to its
   expect([replies.flatMap(excerptsOf), replies.at(-1).more]).toEqual([['QZX'], false])
 })
 
-test('a call is answered while a long search is under way', async () => {
+test('calls are answered while a long search is under way', async () => {
   const home = new SampleHome()
   home.add('pi', turn(...Array.from({ length: 1500 }, (_, at) => `${at} ${'filler text '.repeat(3000)}`)))
   await home.run('index')
   const { search, list } = await connect(home)
   const answered = []
-  await Promise.all([
-    search({ query: '[P-R]\\w[W-Y]', regex: true }).then(() => answered.push('search')),
-    list({}).then(() => answered.push('list')),
-  ])
-  expect(answered).toEqual(['list', 'search'])
+  const long = search({ query: '[P-R]\\w[W-Y]', regex: true }).then(() => answered.push('search'))
+  for (let call = 0; call < 5; call++) await list({}).then(() => answered.push('list'))
+  await long
+  expect(answered.indexOf('search')).toBe(5)
 })
 
 test('a running server sees every kind of change at once', async () => {

@@ -14,7 +14,6 @@ export {
   isLogPath,
   type KeptScope,
   logSetOf,
-  namedFile,
   namedScope,
   scopeAmongKnown,
   sessionScope,

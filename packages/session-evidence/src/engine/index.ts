@@ -1,9 +1,9 @@
 export { asEvidenceError } from '../errors.js'
 export { BlockIndex, type IndexChanges } from './block-index/block-index.js'
-export { blobsOf, type LogEntry, type LogSummary } from './block-index/entry.js'
+export { blobsOf, type LogSummary } from './block-index/entry.js'
 export { IndexDamaged } from './block-index/pages.js'
 export { Segment } from './block-index/segment.js'
-export { folderStore, type IndexStore, memoryStore, storeWithin } from './block-index/store.js'
+export { folderStore, type IndexStore, memoryStore } from './block-index/store.js'
 export type { ManifestCache } from './block-index/stored-manifest.js'
 export { createBoundedSource } from './bounded/bounded-source.js'
 export type {
