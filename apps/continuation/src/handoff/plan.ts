@@ -70,7 +70,7 @@ export function planHandoff(
     )
   if (!layout)
     throw new AppError(
-      `30% of a window of ${target.windowTokens} tokens cannot hold even the note and the last turns. The target needs a larger one.`,
+      `A window of ${target.windowTokens} tokens is too small: 30% of it cannot hold even the note and the last turns.`,
       { code: 'small_window' },
     )
   const { messages, tokens, counts } = render(provenance, turns, layout)

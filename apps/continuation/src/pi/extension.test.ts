@@ -1,11 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { appendFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { COMMAND, inHome, LOG_FOLDERS, SampleHome, turn } from '@verbatim/sample-logs'
+import { builtLibrary, inHome, LOG_FOLDERS, SampleHome, turn } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
 import { FIRST_RELEASE, homeOfFirstRelease } from '../sample-homes.js'
-
-const EXTENSION = join(COMMAND, '../../lib/pi.js')
 
 /** As much of pi as the built extension uses, over a real log. `answers` are the person's, by the start of an option. */
 async function hostOn(log, answers = []) {
@@ -48,7 +46,7 @@ async function hostOn(log, answers = []) {
     navigateTree: async (id) => ({ cancelled: !Object.assign(host, { leaf: id }) }),
   }
   const messages = () => structuredClone(getBranch().flatMap(({ message }) => message ?? []))
-  const { default: load } = await import(EXTENSION)
+  const { default: load } = await import(builtLibrary('pi'))
   load({
     on: (event, handler) => Object.assign(host.handlers, { [event]: handler }),
     appendEntry: (customType, data) => append({ type: 'custom', customType, data }),
