@@ -82,7 +82,9 @@ const libraries = {
     pi: 'src/exports/pi.ts',
   }),
   outDir: 'dist/lib',
-  dts: { compilerOptions: { paths: Object.fromEntries(['continuation', 'retention'].flatMap(sourcePathsOf)) } },
+  dts: {
+    compilerOptions: { paths: Object.fromEntries(['continuation', 'retention'].flatMap(sourcePathsOf)) },
+  },
   // Some of the bundled libraries are CommonJS.
   shims: true,
   esbuildPlugins: [notices()],
