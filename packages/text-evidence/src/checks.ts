@@ -104,7 +104,7 @@ const SHAPES = {
   part,
   read: () => ({ ...part(), byteOffset: whole(0), maxBytes: whole(16, MAX_PAGE_BYTES) }),
   sessions: () => ({
-    limit: whole(1),
+    limit: whole(0),
     tags: texts(),
     title: text(),
     reveal: flag(),

@@ -5,7 +5,7 @@ import type { Problem } from '@verbatim/text-evidence'
 // table adds the flag or the command that goes with it. `subject` is the session or the path that it is about.
 
 const ADVICE: Readonly<Record<string, (subject: string) => string>> = {
-  unknown_session: () => 'To see them all: verbatim sessions --all',
+  unknown_session: () => 'The command for that is: verbatim sessions --all',
   erased_session: (session) => `To find it again: verbatim forget --undo ${session}`,
   not_forgotten: () => 'List them with: verbatim audit',
   missing_folder: (folder) => `If it is gone for good: verbatim archive --drop-home ${folder}`,

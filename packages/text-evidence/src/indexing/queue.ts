@@ -16,6 +16,8 @@ export interface SetLogs {
 export interface QueuedLog {
   readonly logs: IndexedLogs
   readonly scoped: ScopedLog
+  /** No other log in the queue has it, although two sets may each have a file of one name. */
+  readonly name: string
   /** Its summary, once its index is up to date. */
   fresh: IndexedSummary | undefined
 }
@@ -38,8 +40,13 @@ export class Queue {
   readonly #stale: QueuedLog[]
 
   constructor(sets: readonly SetLogs[]) {
-    this.logs = sets.flatMap(({ logs, scoped }) =>
-      scoped.map((each) => ({ logs, scoped: each, fresh: logs.freshSummaryOf(each.file) })),
+    this.logs = sets.flatMap(({ logs, scoped }, setNumber) =>
+      scoped.map((each) => ({
+        logs,
+        scoped: each,
+        name: setNumber === 0 ? each.file.name : `${each.file.name}\0${setNumber}`,
+        fresh: logs.freshSummaryOf(each.file),
+      })),
     )
     this.#stale = this.logs.filter((log) => !log.fresh).sort(newestFirst)
     const staleBytes = this.#stale.reduce(

@@ -61,8 +61,8 @@ export interface Stall {
 
 export const START: SavedPosition = { marks: [] }
 
-export function logIdOf({ file, summary }: ScopedLog): number {
-  return crc32(`${summary.key} ${file.name}`)
+export function logIdOf({ scoped, name }: QueuedLog): number {
+  return crc32(`${scoped.summary.key} ${name}`)
 }
 
 export function stampOf({ file }: ScopedLog): Pick<Mark, 'size' | 'version'> {
@@ -71,14 +71,14 @@ export function stampOf({ file }: ScopedLog): Pick<Mark, 'size' | 'version'> {
 
 /** The checksum of some logs, or of those and the logs that `others` is the checksum of. */
 export function checksumOf(logs: readonly QueuedLog[], others = 0): number {
-  return logs.reduce((sum, { scoped }) => (sum + logIdOf(scoped)) % CHECKSUMS, others)
+  return logs.reduce((sum, log) => (sum + logIdOf(log)) % CHECKSUMS, others)
 }
 
 export function savedPositionOf({ reached, entered, streams }: Standing, order: LogOrder): SavedPosition {
   if (!reached) return START
   function saved(rank: Rank): SavedRank {
-    const log = order.logs.find(({ scoped }) => scoped.file.name === rank.name)
-    const logId = log ? logIdOf(log.scoped) : 0
+    const log = order.logs.find(({ name }) => name === rank.name)
+    const logId = log ? logIdOf(log) : 0
     return { time: rank.time, latest: rank.latest, logId, checksum: checksumOf(order.logsBefore(rank)) }
   }
   return {
@@ -96,7 +96,7 @@ function markOf(stream: LogStream, reachedTime: number): Mark | undefined {
   const { time, place } = at
   const kind = !stream.place ? 'done' : stream.isLate ? 'late' : 'open'
   const shownFromSeq = shown?.fromSeq ?? place.seq
-  return { logId: logIdOf(scoped), ...stampOf(scoped), time, place, kind, shownFromSeq }
+  return { logId: logIdOf(stream.log), ...stampOf(scoped), time, place, kind, shownFromSeq }
 }
 
 /**

@@ -32,11 +32,16 @@ export function eventOf({ eventKey, seq, part }: StoredPart, log: ScopedLog, lin
   return `${holdsRandomId(eventKey) ? 'everywhere' : lineages.of(log)} ${eventKey}`
 }
 
-export function likenessOf({ part, text, excerpt }: Found, log: ScopedLog, lineages: Lineages): Likeness {
+export function likenessOf(
+  { part, text, excerpt }: Found,
+  log: ScopedLog,
+  lineages: Lineages,
+  logName = log.file.name,
+): Likeness {
   const isBrowsed = excerpt.hit.end === 0
   return {
     event: eventOf(part, log, lineages),
-    part: `${log.file.name} ${part.seq} ${part.part}`,
+    part: `${logName} ${part.seq} ${part.part}`,
     lines: isBrowsed ? [lastLineOf(text)] : excerpt.hits.map((hit) => lineAround(text, hit)),
   }
 }

@@ -170,6 +170,7 @@ export class LogStream implements Rank {
     const isSameLog = head.key === this.log.scoped.summary.key
     if (isSameLog && changeBetween(this.#firstStamp, reader.stamp) !== 'rewritten')
       return this.#firstStamp.size
-    throw new LogError('log_changed', `${this.name} was rewritten while it was searched. Search again.`)
+    const { name } = this.log.scoped.file
+    throw new LogError('log_changed', `${name} was rewritten while it was searched. Search again.`)
   }
 }

@@ -69,7 +69,7 @@ export class Page {
       problems: coverage.problems,
       kin: new Kin(order, lineages),
       copies: this.copies ?? new Copies(),
-      likenessOf: (found, { scoped }) => likenessOf(found, scoped, lineages),
+      likenessOf: (found, { scoped, name }) => likenessOf(found, scoped, lineages, name),
     }
     const restored = restore(this.position(), order, context)
     const merge = new Merge(context, restored, restored.passed)

@@ -55,7 +55,7 @@ export class LogOrder {
     const { file } = log.scoped
     const time = this.byFileTime ? Math.min(latestOf(log), file.modifiedAt) : latestOf(log)
     const latest = (this.isFirst(log) ? LEAD : 0) + usableTime(time)
-    return { time: latest, latest, name: file.name, log }
+    return { time: latest, latest, name: log.name, log }
   }
 
   /** Whether the log is of a session whose hits come before all others. */

@@ -18,9 +18,9 @@ export interface Restored extends Standing {
 /** Finds a saved position again among logs that may have grown, come or gone since it was saved. */
 export function restore(saved: SavedPosition, order: LogOrder, context: StreamContext): Restored {
   if (!saved.reached) return { streams: [], passed: new Set() }
-  const byId = new Map(order.logs.map((log) => [logIdOf(log.scoped), log]))
+  const byId = new Map(order.logs.map((log) => [logIdOf(log), log]))
   function boundaryAt({ time, latest, logId, checksum }: SavedRank): Boundary {
-    const rank = { time, latest, name: byId.get(logId)?.scoped.file.name ?? '' }
+    const rank = { time, latest, name: byId.get(logId)?.name ?? '' }
     const before = order.logsBefore(rank)
     return { rank, before, newcomers: newcomersAmong(before, checksum) }
   }
