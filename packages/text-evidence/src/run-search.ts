@@ -3,18 +3,15 @@ import { type CallOptions, inCall, type Setting } from './calls.js'
 import { type Call, OutOfTime } from './indexing/call.js'
 import type { IndexedLogs } from './indexing/indexed-logs.js'
 import { remarksOn, type SetScope, scopesOf } from './scopes.js'
-import { isSamePosition, START } from './search/bookmark.js'
+import { isSamePosition, MAX_MARKS, START } from './search/bookmark.js'
 import { Copies } from './search/copies.js'
 import { Coverage } from './search/coverage.js'
 import type { Cursors, RecentSearches } from './search/cursors.js'
 import type { Ending, TakeHit } from './search/merge.js'
 import { Page } from './search/page.js'
 import { planSearch } from './search/plan.js'
-import { checkHeadway, nextStall } from './search/stalls.js'
+import { checkCatchingUp, checkHeadway, nextStall } from './search/stalls.js'
 import type { ScanOutcome, ScanRequest, SearchOutcome } from './types.js'
-
-/** How many logs' places a cursor holds. A page that a budget ended needs them all, or the next could not advance. */
-const MAX_MARKS = { short: 4, usual: 48, whenInterrupted: 300 }
 
 /** By index, since a server may make an evidence for each request. */
 const recentByIndex = new WeakMap<object, RecentSearches>()
@@ -61,6 +58,7 @@ async function searchIn(
   if (isInterrupted && call.steps === 0 && !page.hasRecalled) throw ending
   const isStalled = isInterrupted && isSamePosition(page.position(), from?.position ?? START)
   if (isStalled) checkHeadway(stall, views)
+  if (isInterrupted && from && !resumption?.copies) checkCatchingUp(from.position, page.position())
 
   const hadProblems = from?.hadProblems === true || coverage.problems.length > 0
   return {

@@ -2,9 +2,13 @@ import { crc32 } from 'node:zlib'
 import type { Place } from '@verbatim/session-evidence/engine'
 import type { QueuedLog } from '../indexing/queue.js'
 import type { ScopedLog } from '../logs/log-set.js'
-import type { LogStream, ShownRun, TimedPlace } from './log-stream.js'
+import { NEAR_LINES } from './copies.js'
+import type { LogStream, TimedPlace } from './log-stream.js'
 import type { Standing } from './merge.js'
 import type { LogOrder, Rank } from './rank.js'
+
+/** How many logs' places a cursor holds. A page that a budget ended needs them all, or the next could not advance. */
+export const MAX_MARKS = { short: 4, usual: 48, whenInterrupted: 300 }
 
 const CHECKSUMS = 2 ** 24
 
@@ -48,8 +52,8 @@ export interface Mark extends TimedPlace {
    * `late`: the log's place in the order was passed before it was entered, so only this mark says what it has given.
    */
   readonly kind: 'open' | 'done' | 'late'
-  /** The line of the log's first hit at the time that the search has reached, or else the line of `place`. */
-  readonly shownFromSeq: number
+  /** If hits that the log has given may still have copies to come: the line of the newest of them. */
+  readonly shownFromSeq?: number
 }
 
 export interface Stall {
@@ -89,14 +93,17 @@ export function savedPositionOf({ reached, entered, streams }: Standing, order: 
 }
 
 function markOf(stream: LogStream, reachedTime: number): Mark | undefined {
-  const { scoped } = stream.log
-  const shown: ShownRun | undefined = stream.shown?.time === reachedTime ? stream.shown : undefined
-  const at = stream.place ? { time: stream.time, place: stream.place } : shown
-  if (!at) return undefined
-  const { time, place } = at
-  const kind = !stream.place ? 'done' : stream.isLate ? 'late' : 'open'
-  const shownFromSeq = shown?.fromSeq ?? place.seq
-  return { logId: logIdOf(scoped), ...stampOf(scoped), time, place, kind, shownFromSeq }
+  const { log, time, place, shown, isLate } = stream
+  const file = { logId: logIdOf(log.scoped), ...stampOf(log.scoped) }
+  // Another log's copy of a hit has the same time, and this log's own copy is near it.
+  const isAtReached = shown?.time === reachedTime
+  if (!place)
+    return isAtReached
+      ? { ...file, time: shown.time, place: shown.place, kind: 'done', shownFromSeq: shown.fromSeq }
+      : undefined
+  const isNear = shown !== undefined && shown.place.seq - place.seq <= NEAR_LINES
+  const shownFromSeq = isAtReached ? shown.fromSeq : isNear ? place.seq : undefined
+  return { ...file, time, place, kind: isLate ? 'late' : 'open', shownFromSeq }
 }
 
 /**
@@ -109,9 +116,11 @@ export function withFewMarks(position: SavedPosition, limit: number): SavedPosit
   return { reached, marks: marks.filter(({ logId, kind }) => logId === reached?.logId || kind === 'late') }
 }
 
+export function isSameRank(a: SavedRank | undefined, b: SavedRank | undefined): boolean {
+  return a?.time === b?.time && a?.latest === b?.latest && a?.logId === b?.logId
+}
+
 export function isSamePosition(a: SavedPosition, b: SavedPosition): boolean {
-  const isSameRank = (one?: SavedRank, other?: SavedRank): boolean =>
-    one?.time === other?.time && one?.logId === other?.logId
   const placesOfB = new Map(b.marks.map(({ logId, place }) => [logId, place]))
   return (
     isSameRank(a.reached, b.reached) &&

@@ -23,6 +23,8 @@ interface HitLine {
 /** How much of a line is compared, on each side of a hit. */
 const COMPARED_UNITS = 160
 const BROWSED_UNITS = 40
+/** How far apart one log's copies of an event can be. */
+export const NEAR_LINES = 64
 const REMEMBERED_LINES = 100_000
 
 /** The same on all copies of one event, and on nothing else. */
@@ -32,12 +34,13 @@ export function eventOf({ eventKey, seq, part }: StoredPart, log: ScopedLog, lin
   return `${holdsRandomId(eventKey) ? 'everywhere' : lineages.of(log)} ${eventKey}`
 }
 
-export function likenessOf({ part, text, excerpt }: Found, log: ScopedLog, lineages: Lineages): Likeness {
+export async function likenessOf(found: Found, log: ScopedLog, lineages: Lineages): Promise<Likeness> {
+  const { part, text, excerpt } = found
   const isBrowsed = excerpt.hit.end === 0
   return {
     event: eventOf(part, log, lineages),
     part: `${log.file.name} ${part.seq} ${part.part}`,
-    lines: isBrowsed ? [lastLineOf(text)] : excerpt.hits.map((hit) => lineAround(text, hit)),
+    lines: isBrowsed ? [lastLineOf(await endOf(found))] : excerpt.hits.map((hit) => lineAround(text, hit)),
   }
 }
 
@@ -90,6 +93,13 @@ export class Copies {
       if (other !== part && shown >= times) return true
     return false
   }
+}
+
+/** Some text that ends as the part does. Of a large part, `found` has only the first slice. */
+async function endOf({ text, large }: Found): Promise<string> {
+  if (!large || large.slices === 1) return text
+  const length = 4 * BROWSED_UNITS
+  return String(await large.reader.read(large.reader.stamp.size - length, length))
 }
 
 /** Copies of a whole text differ in their headers, and so are compared by their ends. */

@@ -1,7 +1,14 @@
 import { createTokenCodec, type TokenCodec } from '@verbatim/cursor-codec'
 import { LRUCache } from 'lru-cache'
 import * as z from 'zod/mini'
-import { type Bookmark, type Mark, type SavedPosition, type SavedRank, withFewMarks } from './bookmark.js'
+import {
+  type Bookmark,
+  isSameRank,
+  type Mark,
+  type SavedPosition,
+  type SavedRank,
+  withFewMarks,
+} from './bookmark.js'
 import type { Copies } from './copies.js'
 
 const KEPT_SEARCHES = 64
@@ -15,6 +22,7 @@ type Wire = [head: number[], reached: number[], entered: number[], marks: number
 const UNDECIDED = 2
 /** As `entered`: it is the same as `reached`, as it mostly is. */
 const AS_REACHED = [0]
+const NONE_SHOWN = -1
 const MARK_KINDS = ['open', 'done', 'late'] as const
 
 /** All that a page leaves for the next. */
@@ -70,12 +78,10 @@ function toWire({ page, byFileTime, hadProblems, stall, position }: Bookmark): W
   if (stall) head.push(stall.indexState, stall.pages)
   const { reached, entered, marks } = position
   if (!reached) return [head, [], [], []]
-  const isSame =
-    entered?.time === reached.time && entered.latest === reached.latest && entered.logId === reached.logId
   return [
     head,
     rankToWire(reached, 0),
-    isSame ? AS_REACHED : rankToWire(entered, reached.time),
+    isSameRank(entered, reached) ? AS_REACHED : rankToWire(entered, reached.time),
     marks.map((mark) => markToWire(mark, reached.time)),
   ]
 }
@@ -109,7 +115,8 @@ function rankFromWire(fields: readonly number[], base: number): SavedRank | unde
 
 function markToWire({ logId, size, version, time, kind, shownFromSeq, place }: Mark, base: number): number[] {
   const { seq, part, from, covered = 0, version: sideVersion } = place
-  const fields = [logId, size, version, time - base, MARK_KINDS.indexOf(kind), shownFromSeq - seq, seq, part]
+  const shownLines = shownFromSeq === undefined ? NONE_SHOWN : shownFromSeq - seq
+  const fields = [logId, size, version, time - base, MARK_KINDS.indexOf(kind), shownLines, seq, part]
   if (from !== undefined) fields.push(from, covered)
   if (from !== undefined && sideVersion !== undefined) fields.push(sideVersion)
   return fields
@@ -124,7 +131,7 @@ function markFromWire(fields: readonly number[], base: number): Mark {
     version,
     time: base + time,
     kind: MARK_KINDS[kind] ?? 'open',
-    shownFromSeq: seq + shownLines,
+    shownFromSeq: shownLines === NONE_SHOWN ? undefined : seq + shownLines,
     place: { seq, part, from, covered, version: sideVersion },
   }
 }

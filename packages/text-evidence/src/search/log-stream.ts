@@ -48,7 +48,7 @@ export interface WaitingHit extends TimedPlace {
 export interface StreamContext {
   readonly plan: Plan
   readonly problems: Problem[]
-  likenessOf(found: Found, log: QueuedLog): Likeness
+  likenessOf(found: Found, log: QueuedLog): Promise<Likeness>
 }
 
 interface Pull {
@@ -139,7 +139,7 @@ export class LogStream implements Rank {
       const { recordedAt } = found.part
       const hitTime = recordedAt === undefined ? time : Math.min(time, lead + usableTime(recordedAt))
       const hit = this.#wasGiven(hitTime, reached) ? undefined : await hitOf(open, log.scoped, found)
-      hits.push({ hit, time: hitTime, likeness: likenessOf(found, log), place: position.next })
+      hits.push({ hit, time: hitTime, likeness: await likenessOf(found, log), place: position.next })
       time = hitTime
       return true
     }

@@ -1,6 +1,7 @@
 import { BudgetExhausted, type Found, type Place } from '@verbatim/session-evidence/engine'
 import type { Call } from '../indexing/call.js'
 import { type QueuedLog, reporting } from '../indexing/queue.js'
+import { NEAR_LINES } from './copies.js'
 import type { PageContext } from './merge.js'
 import type { Restored } from './restore.js'
 import { scanLog } from './scan-log.js'
@@ -9,8 +10,6 @@ import { scanLog } from './scan-log.js'
 // looks again at the few hits that may still have copies to come: those just before each mark, since an agent may log
 // one event twice, and those of a log whose fork is not finished, since a fork's copies may rank at other times.
 
-/** How far apart one log's copies of an event can be. */
-const NEAR_LINES = 64
 /** Of the bytes and the time that a call has left. Past it, a copy may be shown a second time. No hit is ever lost. */
 const SHARE = 1 / 4
 /** Up to here the time is not looked at, so that how fast the machine is does not decide an ordinary result. */
@@ -34,10 +33,7 @@ export async function recall(restored: Restored, context: PageContext, call: Cal
       spent > SHARE * bytesLeft || (spent > UNTIMED_BYTES && call.msLeft < (1 - SHARE) * Math.max(0, msLeft))
     )
   }
-  for (const stretch of stretchesOf(restored, context)) {
-    if (isShareSpent()) return
-    await noteHitsIn(stretch, context, isShareSpent)
-  }
+  for (const stretch of stretchesOf(restored, context)) await noteHitsIn(stretch, context, isShareSpent)
 }
 
 /** Those next to the marks come first, since their copies come soonest. No two overlap. */
@@ -48,13 +44,11 @@ function stretchesOf({ streams, passed }: Restored, { kin, order }: PageContext)
   const far: Stretch[] = []
   for (const log of passed) {
     const stream = streamOf.get(log)
-    // A stream that starts with this page has shown nothing, or will itself meet again what was shown.
-    if (stream && !stream.shown) continue
     const fromSeq = stream?.shown && stream.shown.fromSeq + NEAR_LINES
-    if (stream) near.push({ log, fromSeq, until: stream.place })
+    if (fromSeq) near.push({ log, fromSeq, until: stream.place })
     const hasCopiesToCome =
       order.isFirst(log) || kin.familyOf(log).some((other) => other !== log && isUnfinished(other))
-    if (hasCopiesToCome) far.push({ log, until: fromSeq ? { seq: fromSeq, part: Infinity } : undefined })
+    if (hasCopiesToCome) far.push({ log, until: fromSeq ? { seq: fromSeq, part: Infinity } : stream?.place })
   }
   return [...near, ...far]
 }
@@ -68,10 +62,11 @@ async function noteHitsIn(
   const position = plan.search.start()
   if (fromSeq !== undefined) position.next = { ...position.next, seq: fromSeq }
   const isOver = (): boolean => (until !== undefined && !isBefore(position.next, until)) || isShareSpent()
+  if (isOver()) return
 
-  function take(found: Found): boolean {
+  async function take(found: Found): Promise<boolean> {
     if (isOver()) return false
-    if (plan.wants(scoped, found.part)) copies.note(likenessOf(found, log))
+    if (plan.wants(scoped, found.part)) copies.note(await likenessOf(found, log))
     return true
   }
   function onStep(): void {

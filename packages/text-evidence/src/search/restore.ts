@@ -1,7 +1,7 @@
 import { changeBetween } from '@verbatim/session-evidence/engine'
 import type { QueuedLog } from '../indexing/queue.js'
 import { checksumOf, logIdOf, type Mark, type SavedPosition, type SavedRank, stampOf } from './bookmark.js'
-import { LogStream, type StreamContext } from './log-stream.js'
+import { LogStream, type StreamContext, type StreamStart } from './log-stream.js'
 import type { Standing } from './merge.js'
 import type { LogOrder, Rank } from './rank.js'
 
@@ -33,7 +33,7 @@ export function restore(saved: SavedPosition, order: LogOrder, context: StreamCo
     const log = byId.get(mark.logId)
     if (log) passed.add(log)
     if (log && (mark.kind === 'done' || changeBetween(mark, stampOf(log.scoped)) !== 'rewritten'))
-      streams.push(streamAt(mark, log, reached.rank.time))
+      streams.push(new LogStream(order.rankOf(log), context, startAt(mark, reached.rank.time)))
     else if (mark.kind !== 'done') context.problems.push({ message: LOST_MARK })
   }
   // If a log ranks by its file's time, an append lifts all its hits above `reached`, though none has been given.
@@ -48,16 +48,11 @@ export function restore(saved: SavedPosition, order: LogOrder, context: StreamCo
     if (!passed.has(log)) streams.push(new LogStream(order.rankOf(log), context))
   for (const log of entered.before) passed.add(log)
   return { reached: reached.rank, entered: entered.rank, streams, passed }
+}
 
-  function streamAt(
-    { time, place, kind, shownFromSeq }: Mark,
-    log: QueuedLog,
-    reachedTime: number,
-  ): LogStream {
-    const shown = { time: reachedTime, place, fromSeq: shownFromSeq }
-    const start = { time, place, shown, isDone: kind === 'done', isLate: kind === 'late' }
-    return new LogStream(order.rankOf(log), context, start)
-  }
+function startAt({ time, place, kind, shownFromSeq }: Mark, reachedTime: number): StreamStart {
+  const shown = shownFromSeq === undefined ? undefined : { time: reachedTime, place, fromSeq: shownFromSeq }
+  return { time, place, shown, isDone: kind === 'done', isLate: kind === 'late' }
 }
 
 interface Boundary {

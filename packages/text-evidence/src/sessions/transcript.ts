@@ -31,7 +31,7 @@ export async function readTranscript(
       async function take(found: Found): Promise<boolean> {
         const { part, large } = found
         if (!isInSteps(each, part)) return true
-        const likeness = likenessOf(found, each, lineages)
+        const likeness = await likenessOf(found, each, lineages)
         if (copies.isNew(likeness))
           await onPart(
             openPartOf(await factsOf(log, part, large), retainedTextOf(part, large), reveal, part.isPrivate),

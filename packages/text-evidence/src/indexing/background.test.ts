@@ -1,0 +1,57 @@
+import { EventEmitter, once } from 'node:events'
+import { scratchFolder, turn, writeSample } from '@verbatim/sample-logs'
+import { expect, test } from 'vitest'
+import { createLogIndex, createTextEvidence, folderLogs, runIndexTask } from '../index.js'
+import { allPages, excerptsOf } from '../testing/paging.js'
+import { ReadCount } from '../testing/read-count.js'
+
+const MiB = 2 ** 20
+const NEEDLES = Array.from({ length: 7 }, (_, at) => `needle ${at}`)
+// Threads are started only if there is much to index.
+const folder = scratchFolder()
+for (const needle of NEEDLES)
+  writeSample('pi', turn(...Array(20).fill({ noise: 200_000 }), needle), { folder })
+
+/** Tasks and their results are copied, as they would be on their way to and from a thread. */
+function withExecutor(beforeTask = async () => {}) {
+  const indexDir = scratchFolder()
+  const logs = folderLogs(folder)
+  const count = new ReadCount()
+  async function run(task, onIndexed) {
+    await beforeTask()
+    return structuredClone(await runIndexTask(structuredClone(task), { logs, indexDir, onIndexed }))
+  }
+  const index = createLogIndex({ indexDir, executor: { threads: 2, run, stop: async () => {} } })
+  const evidence = createTextEvidence({ logs: count.ofSet(logs), index })
+  return { evidence, index, count, restart: () => createTextEvidence({ logs, indexDir }) }
+}
+
+test("an executor does the indexing, so the call's own thread reads little, and its work is saved", async () => {
+  const { evidence, index, count, restart } = withExecutor()
+  expect(excerptsOf(await evidence.search({ query: 'needle' })).sort()).toEqual(NEEDLES)
+  expect(count.bytes).toBeLessThan(3 * MiB)
+  await index.stop()
+  expect(await restart().status()).toMatchObject({ indexedLogs: 7 })
+})
+
+test('a call does by itself what an executor fails at', async () => {
+  const { evidence, index } = withExecutor(() => Promise.reject(new Error('no thread')))
+  expect(excerptsOf(await evidence.search({ query: 'needle' })).sort()).toEqual(NEEDLES)
+  await index.stop()
+})
+
+test('a search gives cursors for as long as the executor is busy, and then every hit', async () => {
+  const gate = new EventEmitter()
+  const released = once(gate, 'open')
+  const { evidence, index } = withExecutor(() => released)
+  const pages = await allPages(
+    (pagesSoFar) => {
+      if (pagesSoFar === 15) gate.emit('open')
+      return evidence
+    },
+    { query: 'needle', timeLimitMs: 5 },
+  )
+  expect(excerptsOf(...pages.slice(0, 15))).toEqual([])
+  expect(excerptsOf(...pages).sort()).toEqual(NEEDLES)
+  await index.stop()
+})
