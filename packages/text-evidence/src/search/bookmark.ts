@@ -5,7 +5,7 @@ import type { ScopedLog } from '../logs/log-set.js'
 import { NEAR_LINES } from './copies.js'
 import type { LogStream, TimedPlace } from './log-stream.js'
 import type { Standing } from './merge.js'
-import type { LogOrder, Rank } from './rank.js'
+import { compareRanks, type LogOrder, type Rank } from './rank.js'
 
 /** How many logs' places a cursor holds. A page that a budget ended needs them all, or the next could not advance. */
 export const MAX_MARKS = { short: 4, usual: 48, whenInterrupted: 300 }
@@ -85,9 +85,10 @@ export function savedPositionOf({ reached, entered, streams }: Standing, order: 
     const logId = log ? logIdOf(log.scoped) : 0
     return { time: rank.time, latest: rank.latest, logId, checksum: checksumOf(order.logsBefore(rank)) }
   }
+  const savedReached = saved(reached)
   return {
-    reached: saved(reached),
-    entered: entered && saved(entered),
+    reached: savedReached,
+    entered: entered && (compareRanks(entered, reached) === 0 ? savedReached : saved(entered)),
     marks: streams.flatMap((stream) => markOf(stream, reached.time) ?? []),
   }
 }

@@ -7,7 +7,7 @@ import type { Coverage } from './coverage.js'
 import type { Hit } from './hits.js'
 import type { Kin } from './kin.js'
 import { LogStream, type StreamContext, type WaitingHit } from './log-stream.js'
-import { compareRanks, LEAD, type LogOrder, laterOf, type Rank, type RankedLog, usableTime } from './rank.js'
+import { compareRanks, LEAD, type LogOrder, type Rank, type RankedLog, usableTime } from './rank.js'
 
 /** Takes a hit, or says false to leave it for the next page. */
 export type TakeHit = (hit: Hit) => boolean | Promise<boolean>
@@ -72,10 +72,7 @@ export class Merge {
   async run(take: TakeHit): Promise<Ending> {
     let interruption: BudgetExhausted | undefined
     for (let top = this.#top(); top; top = this.#top()) {
-      if (top instanceof LogStream || top.log.fresh) {
-        this.#reached = laterOf(this.#reached, top)
-        this.#entered = laterOf(this.#entered, top)
-      }
+      if (top instanceof LogStream || top.log.fresh) this.#moveTo(top)
       if (top instanceof LogStream && top.waiting.length > 0) {
         if (!(await this.#offer(top, take))) return 'full'
       } else if (interruption) return interruption
@@ -87,6 +84,15 @@ export class Merge {
       else await this.#enter(top)
     }
     return 'finished'
+  }
+
+  /** `#entered` is behind `#reached` while logs are entered again, and otherwise the two are one. */
+  #moveTo({ time, latest, name }: Rank): void {
+    const rank = { time, latest, name }
+    if (!this.#reached || compareRanks(this.#reached, rank) <= 0) {
+      this.#reached = rank
+      this.#entered = rank
+    } else if (!this.#entered || compareRanks(this.#entered, rank) < 0) this.#entered = rank
   }
 
   /** Says whether the stream's next hit was dealt with: taken, folded into one that was, or given by an earlier page. */

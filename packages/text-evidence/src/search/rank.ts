@@ -23,10 +23,6 @@ export function compareRanks(a: Rank, b: Rank): number {
   return b.time - a.time || a.latest - b.latest || (a.name < b.name ? -1 : a.name > b.name ? 1 : 0)
 }
 
-export function laterOf(a: Rank | undefined, b: Rank): Rank {
-  return a && compareRanks(a, b) > 0 ? a : { time: b.time, latest: b.latest, name: b.name }
-}
-
 /** Added to the times of the sessions that come first. It is above any real time. */
 export const LEAD = 1e14
 

@@ -1,6 +1,7 @@
-import { BudgetExhausted, type Found, type Place } from '@verbatim/session-evidence/engine'
+import { BudgetExhausted, type Found, type OpenLog, type Place } from '@verbatim/session-evidence/engine'
 import type { Call } from '../indexing/call.js'
 import { type QueuedLog, reporting } from '../indexing/queue.js'
+import { mayMatch } from './candidates.js'
 import { NEAR_LINES } from './copies.js'
 import type { PageContext } from './merge.js'
 import type { Restored } from './restore.js'
@@ -58,7 +59,7 @@ async function noteHitsIn(
   { plan, likenessOf, copies }: PageContext,
   isShareSpent: () => boolean,
 ): Promise<void> {
-  const { logs, scoped } = log
+  const { logs, scoped, fresh } = log
   const position = plan.search.start()
   if (fromSeq !== undefined) position.next = { ...position.next, seq: fromSeq }
   const isOver = (): boolean => (until !== undefined && !isBefore(position.next, until)) || isShareSpent()
@@ -72,14 +73,16 @@ async function noteHitsIn(
   function onStep(): void {
     if (isOver()) throw new BudgetExhausted()
   }
-  await reporting(scoped.file, [], () =>
-    logs.open(scoped.file, (open) => {
-      const end = Math.min(scoped.end ?? Infinity, open.reader.stamp.size)
-      return scanLog(open, plan.search, position, { end, take, gaps: [], onStep })
-    }),
-  ).catch((error) => {
+  function scan(open: OpenLog): Promise<boolean> {
+    const end = Math.min(scoped.end ?? Infinity, open.reader.stamp.size)
+    return scanLog(open, plan.search, position, { end, take, gaps: [], onStep })
+  }
+  try {
+    if (fresh && (await mayMatch(logs.index, fresh, plan.search)))
+      await reporting(scoped.file, [], () => logs.open(scoped.file, scan))
+  } catch (error) {
     if (!(error instanceof BudgetExhausted)) throw error
-  })
+  }
 }
 
 /** Newest first, lines and parts go backward, and the hits in one part forward. */

@@ -1,6 +1,14 @@
 import { changeBetween } from '@verbatim/session-evidence/engine'
 import type { QueuedLog } from '../indexing/queue.js'
-import { checksumOf, logIdOf, type Mark, type SavedPosition, type SavedRank, stampOf } from './bookmark.js'
+import {
+  checksumOf,
+  isSameRank,
+  logIdOf,
+  type Mark,
+  type SavedPosition,
+  type SavedRank,
+  stampOf,
+} from './bookmark.js'
 import { LogStream, type StreamContext, type StreamStart } from './log-stream.js'
 import type { Standing } from './merge.js'
 import type { LogOrder, Rank } from './rank.js'
@@ -25,7 +33,9 @@ export function restore(saved: SavedPosition, order: LogOrder, context: StreamCo
     return { rank, before, newcomers: newcomersAmong(before, checksum) }
   }
   const reached = boundaryAt(saved.reached)
-  const entered = saved.entered && boundaryAt(saved.entered)
+  const entered = isSameRank(saved.entered, saved.reached)
+    ? reached
+    : saved.entered && boundaryAt(saved.entered)
   const passed = new Set<QueuedLog>()
   const streams: LogStream[] = []
 
