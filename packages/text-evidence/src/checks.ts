@@ -36,7 +36,10 @@ const time = () =>
     'a time',
     (value) => typeof value === 'string' || (typeof value === 'number' && !Number.isNaN(value)),
   )
-const limits = () => ({ maxReadBytes: whole(MIN_READ_BYTES), timeLimitMs: whole(0) })
+const limits = () => ({
+  maxReadBytes: whole(MIN_READ_BYTES),
+  timeLimitMs: optional('a number from 0', (value: number) => typeof value === 'number' && value >= 0),
+})
 const narrowing = () => ({ session: text(), agents: texts(), since: time(), until: time() })
 const part = () => ({ ref: z.string('a ref'), reveal: flag(), ...limits() })
 
@@ -76,7 +79,7 @@ const scan = () => ({
   forModel: flag(),
   ownTools: texts(),
   firstSessions: texts(),
-  cursor: text(),
+  cursor: z.nullish(z.string('a string')),
   shortCursors: flag(),
   ...narrowing(),
   ...limits(),

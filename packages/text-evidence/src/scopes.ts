@@ -2,7 +2,7 @@ import { EvidenceError } from '@verbatim/session-evidence'
 import type { IndexedLogs } from './indexing/indexed-logs.js'
 import type { SetLogs } from './indexing/queue.js'
 import { withHistory } from './logs/history.js'
-import type { Scope } from './logs/log-set.js'
+import type { Scope, ScopedLog } from './logs/log-set.js'
 import { fittingId, sessionLogs } from './logs/sessions.js'
 import type { Narrowing, Remarks } from './types.js'
 
@@ -45,12 +45,13 @@ function setScopeOf(logs: IndexedLogs, scope: Scope): SetScope {
 
 async function listed(logs: IndexedLogs): Promise<Scope> {
   const scope = await logs.scopeOf(logs.set)
-  const { forgottenKeys } = logs.indexing.shared
-  if (forgottenKeys.size === 0) return scope
-  const isKept = ({ file, summary }: Scope['logs'][number]): boolean => {
+  const { forgotten } = logs.indexing.shared
+  if (forgotten.isEmpty) return scope
+  function isKept(log: ScopedLog): boolean {
+    if (!forgotten.hides(logs.set, log)) return true
     // Listing it has just noted its head again.
-    if (forgottenKeys.has(summary.key)) logs.drop(file.name)
-    return !forgottenKeys.has(summary.key)
+    logs.drop(log.file.name)
+    return false
   }
   return { ...scope, logs: scope.logs.filter(isKept), superseded: scope.superseded?.filter(isKept) }
 }

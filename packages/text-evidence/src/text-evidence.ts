@@ -206,7 +206,8 @@ export function createTextEvidence<File extends LogFile = LogFile>(
         return verdicts
       }),
 
-    forget: (session, signal) => inScope({}, { signal }, (sets) => forgetSession(sets, String(session))),
+    forget: (sessionId, signal) =>
+      inCall(setting, { signal }, (views) => forgetSession(views, String(sessionId))),
   }
 }
 

@@ -47,7 +47,7 @@ export interface Narrowing {
 
 export interface ScanRequest extends SearchQuery, Narrowing, Limits {
   /** From the last page. The query and the narrowing must be as they were then. */
-  readonly cursor?: string
+  readonly cursor?: string | null
   /** Keep cursors short enough for a model to copy. A process that did not give the last page may then take longer. */
   readonly shortCursors?: boolean
 }
@@ -213,8 +213,9 @@ export interface TextEvidence<File extends LogFile = LogFile> {
   verify(onFinding: (finding: Finding) => Promise<void> | void, signal?: AbortSignal): Promise<Verdict[]>
   /**
    * Erases from the index all that it holds of a session and its sub-agents, and leaves their logs out of every later
-   * call on that index. Logs are never changed: to make it last beyond this process, take them out of the set.
-   * @returns The names of those logs.
+   * call on this set and index. Logs are never changed: to make it last beyond this process, take them out of the set.
+   * @param sessionId A whole id.
+   * @returns The names of those logs, or none if they were forgotten already.
    */
-  forget(session: string, signal?: AbortSignal): Promise<string[]>
+  forget(sessionId: string, signal?: AbortSignal): Promise<string[]>
 }

@@ -1,7 +1,8 @@
-import { appendFileSync } from 'node:fs'
+import { appendFileSync, cpSync, renameSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { filesHolding, scratchFolder, turn, writeSample } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
-import { createTextEvidence, folderLogs } from './index.js'
+import { createLogIndex, createTextEvidence, folderLogs } from './index.js'
 import { hashOf } from './testing/folders.js'
 import { excerptsOf } from './testing/paging.js'
 
@@ -42,8 +43,44 @@ test('forget leaves nothing of a session in the index or in later replies, and d
   expect(hashOf(folder)).toBe(logsHash)
 })
 
-test('forget refuses a session that it does not know', async () => {
-  await expect(twoSessions().evidence.forget('nobody')).rejects.toMatchObject({ code: 'unknown_session' })
+test('forget takes only a whole id, can be done twice, and holds when the log is moved', async () => {
+  const { folder, first, evidence } = twoSessions()
+  for (const id of ['nobody', first.sessionId.slice(0, 8)])
+    await expect(evidence.forget(id)).rejects.toMatchObject({ code: 'unknown_session' })
+  expect(await evidence.forget(first.sessionId)).toEqual([first.path])
+  expect(await evidence.forget(first.sessionId)).toEqual([])
+  renameSync(first.path, join(folder, 'moved.jsonl'))
+  expect(excerptsOf(await evidence.search({ query: 'needle', cursor: null }))).toEqual(['second needle'])
+})
+
+test('forget erases from the index a log that the host has deleted already', async () => {
+  const { indexDir, first, evidence } = twoSessions(`${'spilled hay\n'.repeat(700_000)}`)
+  await evidence.prepare()
+  rmSync(first.path)
+  expect(await evidence.forget(first.sessionId)).toEqual([])
+  expect(filesHolding(indexDir, 'spilled hay')).toEqual([])
+})
+
+test("forget leaves another set's copy of the session in sight, under the same index", async () => {
+  const { folder, first } = twoSessions()
+  const otherFolder = scratchFolder()
+  cpSync(folder, otherFolder, { recursive: true })
+  const index = createLogIndex()
+  const [own, other] = [folder, otherFolder].map((each) =>
+    createTextEvidence({ logs: folderLogs(each), index }),
+  )
+  await other.prepare()
+  expect(await own.forget(first.sessionId)).toEqual([first.path])
+  expect(excerptsOf(await own.search({ query: 'first needle' }))).toEqual([])
+  expect(excerptsOf(await other.search({ query: 'first needle' }))).toEqual(['first needle'])
+})
+
+test('a set that lists no files, and a folder that is a file, each say so', async () => {
+  const { first } = twoSessions()
+  const bareList = createTextEvidence({ logs: { list: () => [], open() {} } })
+  await expect(bareList.status()).rejects.toThrow(/must give \{ files \}/)
+  const { problems } = await createTextEvidence({ logs: folderLogs(first.path) }).status()
+  expect(problems).toMatchObject([{ message: expect.stringMatching(/is not a folder/) }])
 })
 
 test('verify gives a verdict on each log, and finds a damaged line', async () => {

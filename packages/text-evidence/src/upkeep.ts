@@ -1,7 +1,8 @@
+import { EvidenceError } from '@verbatim/session-evidence'
 import type { IndexedLogs } from './indexing/indexed-logs.js'
 import type { Problem } from './logs/log-set.js'
-import { sessionLogs } from './logs/sessions.js'
-import { remarksOn, type SetScope } from './scopes.js'
+import { withSubAgents } from './logs/sessions.js'
+import { remarksOn, type SetScope, scopesOf } from './scopes.js'
 import type { IndexStatus, PrepareRequest } from './types.js'
 
 export function statusOf(
@@ -54,29 +55,35 @@ function mayLackSomething({ index, indexing }: IndexedLogs, name: string): boole
   return summary?.needsVisit === true && index.logs.entry(name)?.retryAt !== undefined
 }
 
-/** The index may still know a session whose logs the host has already taken out of the set. */
-export async function forgetSession(sets: readonly SetScope[], session: string): Promise<string[]> {
-  const indexed = sets.flatMap(({ logs, scoped }) => {
-    const listed = new Set(scoped.map(({ file }) => file.name))
-    const unlisted = logs.names().filter((name) => !listed.has(name))
-    // A prefix could fit a session of another set under the same index, so an unlisted one needs its whole id.
-    return [...scoped, ...unlisted.flatMap((name) => unlistedLog(logs, name, session))]
-  })
-  try {
-    const erased = sessionLogs(indexed, session)
-    for (const { logs } of sets)
-      for (const { summary } of erased) logs.indexing.shared.forgottenKeys.add(summary.key)
-    return erased.map(({ file }) => file.name)
-  } finally {
+/**
+ * It takes a whole id, since the host may delete the logs that it names, and a prefix could come to fit another session.
+ * @returns The names of the logs that it has forgotten now.
+ */
+export async function forgetSession(views: readonly IndexedLogs[], sessionId: string): Promise<string[]> {
+  // Before the sets are listed, since listing drops the logs that the host has deleted already.
+  const indexed = new Set(views.flatMap((view) => indexedNamesOf(view, sessionId)))
+  const names: string[] = []
+  let isKnown = indexed.size > 0
+  for (const { logs, scoped } of await scopesOf(views, {})) {
+    const { forgotten } = logs.indexing.shared
+    const own = scoped.filter(({ summary }) => summary.session.sessionId === sessionId)
+    for (const log of withSubAgents(own, scoped)) {
+      forgotten.add(logs.set, log)
+      names.push(log.file.name)
+    }
+    isKnown ||= forgotten.hasSession(logs.set, sessionId)
     // Also for a session that is not known: the signatures of a deleted log can outlast its entry.
-    for (const { logs } of sets) await logs.purge(({ key }) => logs.indexing.shared.forgottenKeys.has(key))
+    await logs.purge((summary, name) => forgotten.covers(summary, name) || indexed.has(name))
   }
+  if (isKnown) return names
+  const message = `No session has the id "${sessionId}". List the sessions, and give a whole id.`
+  throw new EvidenceError('unknown_session', message)
 }
 
-function unlistedLog(logs: IndexedLogs, name: string, sessionId: string): SetScope['scoped'] {
-  const summary = logs.summaryOf(name)
-  const isOwn = summary && [summary.session.sessionId, summary.session.parentSessionId].includes(sessionId)
-  return isOwn
-    ? [{ file: { name, size: summary.indexedBytes, version: summary.version, modifiedAt: 0 }, summary }]
-    : []
+/** Under a shared index some may be another set's. They are purged too, and indexed again when that set lists them. */
+function indexedNamesOf(logs: IndexedLogs, sessionId: string): string[] {
+  return logs.names().filter((name) => {
+    const session = logs.summaryOf(name)?.session
+    return session?.sessionId === sessionId || session?.parentSessionId === sessionId
+  })
 }

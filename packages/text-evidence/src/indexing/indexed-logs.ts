@@ -1,5 +1,6 @@
 import { LogError, type LogFormat, type LogSource, plainPathOf } from '@verbatim/log-format'
 import { createMatcher, parseQuery } from '@verbatim/matcher'
+import { EvidenceError } from '@verbatim/session-evidence'
 import {
   type BlockIndex,
   blobsOf,
@@ -11,6 +12,7 @@ import {
 import type {
   HeldLog,
   IndexView,
+  Listing,
   LogFile,
   LogSet,
   LogSummary,
@@ -60,10 +62,13 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
 
   async scopeOf(logs: Pick<LogSet<File>, 'list' | 'isGone'>): Promise<Scope<File>> {
     const listed = await logs.list(this)
-    if ('logs' in listed) return listed
+    if ('logs' in Object(listed)) return listed as Scope<File>
+    const { files, problems: reported = [] } = Object(listed) as Listing<File>
+    if (!Array.isArray(files))
+      throw new EvidenceError('invalid_options', "A LogSet's list() must give { files }, a list of its logs.")
     const found: ScopedLog<File>[] = []
-    const problems = [...(listed.problems ?? [])]
-    for (const file of listed.files) {
+    const problems = [...reported]
+    for (const file of files) {
       const summary =
         this.#unchanged(file) ?? (await reporting(file, problems, () => this.#identifyIfThere(file)))
       if (summary) found.push({ file, summary })

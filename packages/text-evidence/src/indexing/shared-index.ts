@@ -8,8 +8,9 @@ import {
 } from '@verbatim/session-evidence/engine'
 import pLimit from 'p-limit'
 import type { LogSummary } from '../logs/log-set.js'
+import { Forgotten } from './forgotten.js'
 
-export type IsErased = (summary: LogSummary) => boolean
+export type IsErased = (summary: LogSummary, name: string) => boolean
 
 export interface SharedIndexOptions {
   readonly store: IndexStore
@@ -23,8 +24,7 @@ export interface SharedIndexOptions {
  * manifest, so they run side by side. Only their saves take turns.
  */
 export class SharedIndex {
-  /** The sessions that `forget` has erased in this process. */
-  readonly forgottenKeys = new Set<string>()
+  readonly forgotten = new Forgotten()
   readonly inTurn = pLimit(1)
   readonly #cache: ManifestCache = {}
 
@@ -42,15 +42,15 @@ export class SharedIndex {
       await index.budget.closing(() => index.commit())
       const isErased = this.#erasedNow()
       const holdsErased =
-        isErased && index.logs.names().some((name) => isErased(index.logs.summary(name) as LogSummary))
+        isErased && index.logs.names().some((name) => isErased(index.logs.summary(name) as LogSummary, name))
       if (holdsErased) await index.budget.closing(() => index.purge(isErased))
     })
   }
 
   #erasedNow(): IsErased | undefined {
     const byHost = this.options.erased?.()
-    if (this.forgottenKeys.size === 0) return byHost
-    return (summary) => this.forgottenKeys.has(summary.key) || byHost?.(summary) === true
+    if (this.forgotten.isEmpty) return byHost
+    return (summary, name) => this.forgotten.covers(summary, name) || byHost?.(summary, name) === true
   }
 }
 

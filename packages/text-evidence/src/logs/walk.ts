@@ -52,11 +52,12 @@ function list(
   function report(path: string, error: unknown): void {
     const { code } = error as NodeJS.ErrnoException
     listing.canChangeUnseen = true
-    if (code !== 'ENOENT')
-      listing.problems.push({
-        name: path,
-        message: `${path} cannot be read (${code}). Check its permissions.`,
-      })
+    if (code === 'ENOENT') return
+    const message =
+      code === 'ENOTDIR'
+        ? `${path} is not a folder. Name the folder that holds the logs.`
+        : `${path} cannot be read (${code}). Check its permissions.`
+    listing.problems.push({ name: path, message })
   }
   function add(entry: Dirent): void {
     const path = folder + sep + entry.name

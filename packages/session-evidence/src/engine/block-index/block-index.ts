@@ -215,10 +215,10 @@ export class BlockIndex {
    * Drops these logs, and leaves nothing in the store but what the others need: a segment with any column that
    * is not in use is written again without it, and every other blob goes, even one that is still being written.
    */
-  async purge(isErased: (summary: LogSummary) => boolean): Promise<void> {
+  async purge(isErased: (summary: LogSummary, name: string) => boolean): Promise<void> {
     await this.refresh()
     await this.seal()
-    for (const [name, summary] of this.#summaries()) if (isErased(summary)) this.set(name, undefined)
+    for (const [name, summary] of this.#summaries()) if (isErased(summary, name)) this.set(name, undefined)
     for (const [name, count] of this.#columnsInUse()) {
       if (count === this.#manifest.segments[name]) continue
       const columns = await this.#unpack(name)
