@@ -45,7 +45,7 @@ export class Queue {
         logs,
         scoped: each,
         name: setNumber === 0 ? each.file.name : `${each.file.name}\0${setNumber}`,
-        fresh: logs.freshSummaryOf(each.file),
+        fresh: each.isFresh ? (each.summary as IndexedSummary) : logs.freshSummaryOf(each.file),
       })),
     )
     this.#stale = this.logs.filter((log) => !log.fresh).sort(newestFirst)

@@ -79,6 +79,11 @@ export interface ScopedLog<File extends LogFile = LogFile> {
   readonly file: File
   /** It says whose log this is. The rest may be behind the file. */
   readonly summary: LogSummary
+  /**
+   * `summary` came from the index's `freshSummaryOf`, and neither the log nor the index can change. It spares each call
+   * a look-up for each log, which is much of a search over thousands.
+   */
+  readonly isFresh?: boolean
   /** For history that a fork points to: the byte at which that history ends. */
   readonly end?: number
   /** That history is not the session's own, but what it was handed off or compacted from. */

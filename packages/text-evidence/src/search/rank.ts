@@ -56,7 +56,7 @@ export class LogOrder {
 
   /** Whether the log is of a session whose hits come before all others. */
   isFirst({ scoped }: QueuedLog): boolean {
-    return this.firstSessions.includes(scoped.summary.session.sessionId)
+    return this.firstSessions.length > 0 && this.firstSessions.includes(scoped.summary.session.sessionId)
   }
 
   /** Whether the times of the log's hits may be its file's, and so rise when the file changes. */
