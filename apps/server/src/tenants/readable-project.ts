@@ -52,7 +52,7 @@ async function scopeOf(snapshot: Snapshot, index: IndexView): Promise<Scope> {
     if (isKnown) {
       const file = fileOf(stored)
       const summary = await summaryOf(file, index)
-      if (summary) logs.push({ file, summary })
+      if (summary) logs.push({ file, summary, isFresh: index.freshSummaryOf(file) !== undefined })
     } else {
       const message = `${name} is in a format that this server does not have. Add it, or upgrade.`
       problems.push({ name, message })
