@@ -6,7 +6,7 @@ import { isSameRank, MAX_MARKS, type SavedPosition, type Stall } from './bookmar
 // A page may go wholly to indexing, and leave the position where it was. That is headway only if the index keeps the
 // work. If it does not, every later page would do the same, and a caller would follow cursors for ever.
 
-const MAX_FUTILE_PAGES = 3
+const MAX_FUTILE_PAGES = 4
 
 /** The stall that the page which is beginning will be in, if it does not move the position. */
 export function nextStall(last: Stall | undefined, views: readonly IndexedLogs[]): Stall {
