@@ -1,14 +1,18 @@
 import { LogError, type LogFormat, type LogSource, plainPathOf } from '@verbatim/log-format'
+import { createMatcher, parseQuery } from '@verbatim/matcher'
+import { EvidenceError } from '@verbatim/session-evidence'
 import {
   type BlockIndex,
   blobsOf,
   IndexDamaged,
   type LogSummary as IndexedSummary,
   type OpenLog,
+  Search,
 } from '@verbatim/session-evidence/engine'
 import type {
   HeldLog,
   IndexView,
+  Listing,
   LogFile,
   LogSet,
   LogSummary,
@@ -58,10 +62,13 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
 
   async scopeOf(logs: Pick<LogSet<File>, 'list' | 'isGone'>): Promise<Scope<File>> {
     const listed = await logs.list(this)
-    if ('logs' in listed) return listed
+    if ('logs' in Object(listed)) return listed as Scope<File>
+    const { files, problems: reported = [] } = Object(listed) as Listing<File>
+    if (!Array.isArray(files))
+      throw new EvidenceError('invalid_options', "A LogSet's list() must give { files }, a list of its logs.")
     const found: ScopedLog<File>[] = []
-    const problems = [...(listed.problems ?? [])]
-    for (const file of listed.files) {
+    const problems = [...reported]
+    for (const file of files) {
       const summary =
         this.#unchanged(file) ?? (await reporting(file, problems, () => this.#identifyIfThere(file)))
       if (summary) found.push({ file, summary })
@@ -106,6 +113,16 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
     const summary = this.#unchanged(file)
     if (!summary?.isWhole) return undefined
     return !summary.more || this.#hasSameSideFiles(file, summary) ? summary : undefined
+  }
+
+  async mayHoldTurn(file: File, turnId: string): Promise<boolean> {
+    const summary = this.summaryOf(file.name)
+    if (!summary) return false
+    const { forTurn } = new Search(createMatcher(parseQuery({})), { turnId }, 'oldest')
+    return this.index.hasCandidateIn(summary.runs, forTurn).catch((error) => {
+      if (error instanceof IndexDamaged) return true
+      throw error
+    })
   }
 
   async *upToDate<Log extends ScopedLog<File>>(

@@ -34,12 +34,17 @@ export function eventOf({ eventKey, seq, part }: StoredPart, log: ScopedLog, lin
   return `${holdsRandomId(eventKey) ? 'everywhere' : lineages.of(log)} ${eventKey}`
 }
 
-export async function likenessOf(found: Found, log: ScopedLog, lineages: Lineages): Promise<Likeness> {
+export async function likenessOf(
+  found: Found,
+  log: ScopedLog,
+  lineages: Lineages,
+  logName = log.file.name,
+): Promise<Likeness> {
   const { part, text, excerpt } = found
   const isBrowsed = excerpt.hit.end === 0
   return {
     event: eventOf(part, log, lineages),
-    part: `${log.file.name} ${part.seq} ${part.part}`,
+    part: `${logName} ${part.seq} ${part.part}`,
     lines: isBrowsed ? [lastLineOf(await endOf(found))] : excerpt.hits.map((hit) => lineAround(text, hit)),
   }
 }

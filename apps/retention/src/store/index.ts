@@ -1,0 +1,3 @@
+export { versionAt } from './file-version.js'
+export { dropRemembered, isWithin, readRemembered, rememberFolder } from './remembered-folders.js'
+export { StoreBusy, type StoreLock, withStoreLock } from './stored-files.js'
