@@ -25,10 +25,15 @@ function smallTurnOf(random) {
   return [{ prompt: short() }, ...bookkeeping, { command: short(), output }, { answer: short() }]
 }
 
+/** Ends each side file with a word that no record has, so that only the side file's own index leads to it. */
+function withBuriedWord(steps) {
+  return steps.map((step) => (step.cut ? { ...step, output: `${step.output.padEnd(300)} BURIED` } : step))
+}
+
 function makeLogs(folder, random, plan) {
   const logs = []
   const tick = () => random.pick(TICKS[plan.clock])
-  const anyTurn = () => (random.next() < 0.3 ? turnOf(random) : smallTurnOf(random))
+  const anyTurn = () => (random.next() < 0.3 ? withBuriedWord(turnOf(random)) : smallTurnOf(random))
   function add(agent, options) {
     const startAt = START + 1000 * random.pick([0, random.below(20), random.below(1000)])
     logs.push(new MadeUpLog(agent, folder, { seed: random.below(2 ** 30), startAt, tick, ...options }))
@@ -148,7 +153,11 @@ const queries = fc.oneof(
     caseSensitive,
     regex: fc.constant(true),
   }),
-  fc.constantFrom({ terms: ['ECONNRESET'], caseSensitive: true }, {}),
+  fc.constantFrom(
+    { terms: ['ECONNRESET'], caseSensitive: true },
+    { terms: ['BURIED'], caseSensitive: true },
+    {},
+  ),
 )
 const FILTERS = ['tools', 'sources', 'errors', 'since', 'until', 'agents', 'session', 'first']
 const plans = recordOf({
