@@ -298,11 +298,44 @@ async function checkInvariants(plan) {
   for (const each of [folder, indexDir ?? []].flat()) rmSync(each, { recursive: true })
 }
 
+const plain = {
+  filter: 'none',
+  reveal: true,
+  index: 'cold',
+  bound: 'limit',
+  restarts: false,
+  shortCursors: false,
+}
+const RARE_CASES = [
+  // A log whose file is older than its records grows before its turn has come.
+  {
+    ...plain,
+    seed: 1521946691,
+    logs: 5,
+    clock: 'erratic',
+    fileTimesLie: true,
+    extra: 'much to index',
+    appends: true,
+    filter: 'tools',
+    query: { terms: ['Kelvin', 'OOM'], caseSensitive: false },
+  },
+  // The only hits are in side files.
+  {
+    ...plain,
+    seed: 1,
+    logs: 12,
+    clock: 'steady',
+    extra: 'none',
+    query: { terms: ['BURIED'], caseSensitive: true },
+  },
+]
+
 test('paging through many logs gives each hit of a plain search once, within budget, whatever happens between pages', async () => {
   await fc.assert(fc.asyncProperty(plans, checkInvariants), {
     seed: Number(process.env.FUZZ_SEED ?? 1),
-    numRuns: 50 * Number(process.env.FUZZ_SCALE ?? 1),
+    numRuns: 45 * Number(process.env.FUZZ_SCALE ?? 1),
     endOnFailure: true,
     unbiased: true,
+    examples: RARE_CASES.map((plan) => [plan]),
   })
 }, 3_600_000)
