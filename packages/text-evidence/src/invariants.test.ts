@@ -25,10 +25,15 @@ function smallTurnOf(random) {
   return [{ prompt: short() }, ...bookkeeping, { command: short(), output }, { answer: short() }]
 }
 
+/** Ends each side file with a word that no record has, so that only the side file's own index leads to it. */
+function withBuriedWord(steps) {
+  return steps.map((step) => (step.cut ? { ...step, output: `${step.output.padEnd(300)} BURIED` } : step))
+}
+
 function makeLogs(folder, random, plan) {
   const logs = []
   const tick = () => random.pick(TICKS[plan.clock])
-  const anyTurn = () => (random.next() < 0.3 ? turnOf(random) : smallTurnOf(random))
+  const anyTurn = () => (random.next() < 0.3 ? withBuriedWord(turnOf(random)) : smallTurnOf(random))
   function add(agent, options) {
     const startAt = START + 1000 * random.pick([0, random.below(20), random.below(1000)])
     logs.push(new MadeUpLog(agent, folder, { seed: random.below(2 ** 30), startAt, tick, ...options }))
@@ -148,7 +153,11 @@ const queries = fc.oneof(
     caseSensitive,
     regex: fc.constant(true),
   }),
-  fc.constantFrom({ terms: ['ECONNRESET'], caseSensitive: true }, {}),
+  fc.constantFrom(
+    { terms: ['ECONNRESET'], caseSensitive: true },
+    { terms: ['BURIED'], caseSensitive: true },
+    {},
+  ),
 )
 const FILTERS = ['tools', 'sources', 'errors', 'since', 'until', 'agents', 'session', 'first']
 const plans = recordOf({
@@ -289,11 +298,44 @@ async function checkInvariants(plan) {
   for (const each of [folder, indexDir ?? []].flat()) rmSync(each, { recursive: true })
 }
 
+const plain = {
+  filter: 'none',
+  reveal: true,
+  index: 'cold',
+  bound: 'limit',
+  restarts: false,
+  shortCursors: false,
+}
+const RARE_CASES = [
+  // A log whose file is older than its records grows before its turn has come.
+  {
+    ...plain,
+    seed: 1521946691,
+    logs: 5,
+    clock: 'erratic',
+    fileTimesLie: true,
+    extra: 'much to index',
+    appends: true,
+    filter: 'tools',
+    query: { terms: ['Kelvin', 'OOM'], caseSensitive: false },
+  },
+  // The only hits are in side files.
+  {
+    ...plain,
+    seed: 1,
+    logs: 12,
+    clock: 'steady',
+    extra: 'none',
+    query: { terms: ['BURIED'], caseSensitive: true },
+  },
+]
+
 test('paging through many logs gives each hit of a plain search once, within budget, whatever happens between pages', async () => {
   await fc.assert(fc.asyncProperty(plans, checkInvariants), {
     seed: Number(process.env.FUZZ_SEED ?? 1),
-    numRuns: 50 * Number(process.env.FUZZ_SCALE ?? 1),
+    numRuns: 45 * Number(process.env.FUZZ_SCALE ?? 1),
     endOnFailure: true,
     unbiased: true,
+    examples: RARE_CASES.map((plan) => [plan]),
   })
 }, 3_600_000)
