@@ -94,39 +94,18 @@ importers:
         specifier: ^0.5.29
         version: 0.5.29
     devDependencies:
-      '@aws-sdk/client-s3':
-        specifier: ^3.1200.0
-        version: 3.1200.0
       '@clack/prompts':
         specifier: ^1.9.1
         version: 1.9.1
-      '@hono/node-server':
-        specifier: ^1.19.20
-        version: 1.19.20(hono@4.13.28)
-      '@hono/zod-openapi':
-        specifier: ^1.6.3
-        version: 1.6.3(hono@4.13.28)(zod@4.6.7)
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
-      '@types/pg':
-        specifier: ^8.23.1
-        version: 8.23.1
-      '@types/shell-quote':
-        specifier: ^1.7.5
-        version: 1.7.5
       '@verbatim/continuation':
         specifier: workspace:*
         version: link:../continuation
-      '@verbatim/cursor-codec':
-        specifier: workspace:*
-        version: link:../../packages/cursor-codec
       '@verbatim/log-format':
         specifier: workspace:*
         version: link:../../packages/log-format
@@ -169,42 +148,15 @@ importers:
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
-      hono:
-        specifier: ^4.13.28
-        version: 4.13.28
-      image-size:
-        specifier: ^2.4.0
-        version: 2.4.0
-      jose:
-        specifier: ^6.3.2
-        version: 6.3.2
-      kysely:
-        specifier: ^0.28.21
-        version: 0.28.21
       lru-cache:
         specifier: ^11.6.10
         version: 11.6.10
-      pg:
-        specifier: ^8.23.1
-        version: 8.23.1
-      prom-client:
-        specifier: ^15.1.3
-        version: 15.1.3
-      rate-limiter-flexible:
-        specifier: ^11.7.1
-        version: 11.7.1
       re2js:
         specifier: ^2.12.0
         version: 2.12.0
-      shell-quote:
-        specifier: ^1.12.1
-        version: 1.12.1
       workerpool:
         specifier: ^10.0.0
         version: 10.0.3
-      xxhash-wasm:
-        specifier: ^1.1.0
-        version: 1.1.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7

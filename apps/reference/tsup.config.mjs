@@ -26,7 +26,9 @@ const APART = {
 }
 
 /** The same, for the libraries that only some searches load. */
-const LIBRARIES_APART = { re2js: pathOf('re2js'), workerpool: pathOf('workerpool') }
+const LIBRARIES_APART = Object.fromEntries(
+  ['cli-progress', 'fzstd', 'lru-cache', 're2js', 'workerpool'].map((name) => [name, pathOf(name)]),
+)
 
 const keepApart = {
   name: 'keep-apart',
@@ -38,6 +40,9 @@ const keepApart = {
     })
   },
 }
+
+/** A layer's built chunks import each other only for their order, which one bundle does not need. */
+const QUIET = { 'ignored-bare-import': 'silent' }
 
 // For start-up time: CommonJS, no dependencies left to resolve, and one file for the launcher to compile.
 // A dynamic import inside it still defers running that module until it is needed.
@@ -62,6 +67,7 @@ const command = {
   esbuildPlugins: [keepApart, notices()],
   esbuildOptions(options) {
     options.supported = { 'dynamic-import': false }
+    options.logOverride = QUIET
   },
 }
 
@@ -88,6 +94,9 @@ const libraries = {
   // Some of the bundled libraries are CommonJS.
   shims: true,
   esbuildPlugins: [notices()],
+  esbuildOptions(options) {
+    options.logOverride = QUIET
+  },
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
