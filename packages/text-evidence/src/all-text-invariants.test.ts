@@ -5,10 +5,10 @@ import { AGENTS, Random, SampleLog, scratchFolder } from '@verbatim/sample-logs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createSessionTextEvidenceSource } from './index.js'
-import { damageOneFile, hashOf } from './testing/folders.js'
-import { plainHitsIn } from './testing/plain-hits.js'
-import { RARE, turnOf } from './testing/random-turns.js'
-import { ReadCount } from './testing/read-count.js'
+import { damageOneFile, hashOf } from './test-support/folders.js'
+import { plainHitsIn } from './test-support/plain-hits.js'
+import { RARE, turnOf } from './test-support/random-turns.js'
+import { ReadCount } from './test-support/read-count.js'
 
 const MiB = 2 ** 20
 

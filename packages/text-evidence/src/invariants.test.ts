@@ -3,11 +3,11 @@ import { AGENTS, Random, scratchFolder } from '@verbatim/sample-logs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createTextEvidence, folderLogs } from './index.js'
-import { damageOneFile, hashOf } from './testing/folders.js'
-import { MadeUpLog, START } from './testing/made-up-logs.js'
-import { plainHitsIn } from './testing/plain-hits.js'
-import { RARE, textOf, turnOf } from './testing/random-turns.js'
-import { ReadCount } from './testing/read-count.js'
+import { damageOneFile, hashOf } from './test-support/folders.js'
+import { MadeUpLog, START } from './test-support/made-up-logs.js'
+import { plainHitsIn } from './test-support/plain-hits.js'
+import { RARE, textOf, turnOf } from './test-support/random-turns.js'
+import { ReadCount } from './test-support/read-count.js'
 
 const MiB = 2 ** 20
 const AMPLE_BYTES = 256 * MiB
@@ -216,8 +216,14 @@ async function pagesOf({ plan, random, logs, folder, indexDir, request, count, r
   return pages
 }
 
+/** A search with much to index goes by the files' times, and a few compressed logs can be much. */
+function timesMislead({ plan, logs }) {
+  return plan.clock === 'erratic' || (plan.fileTimesLie && logs.some(({ path }) => path.endsWith('.zst')))
+}
+
 /** The only cases in which a hit may be given again. */
-function isExcused({ plan, grown }, leastBudget, earlier, again) {
+function isExcused(run, leastBudget, earlier, again) {
+  const { plan, grown } = run
   // A summary has no id in Codex's log, so a fork's copy of one, with its new time, counts as another event.
   if (again.agent === 'codex' && again.source === 'derived_summary' && earlier.ref !== again.ref) return true
   if (!plan.restarts) return false
@@ -227,8 +233,7 @@ function isExcused({ plan, grown }, leastBudget, earlier, again) {
   // Only a share of the budget goes to learning what was shown.
   if (leastBudget < AMPLE_BYTES) return true
   // A fork that does not name its parent is known only by its times.
-  const timesMislead = plan.clock === 'erratic' || (plan.fileTimesLie && plan.extra === 'much to index')
-  return again.agent === 'claude-code' && timesMislead
+  return again.agent === 'claude-code' && timesMislead(run)
 }
 
 function expectExact(run, pages, owed) {
@@ -265,9 +270,9 @@ function expectHonest({ plan, logs, request }, pages) {
   expect(searched.logs, 'each log counted once').toBe(inScope.length)
 }
 
-function expectNewestFirst({ plan, logs, grown }, matches) {
-  const goesByRecords = plan.filter !== 'first' && plan.extra !== 'much to index' && logs.every(isDated)
-  if (!goesByRecords || plan.clock === 'erratic') return
+function expectNewestFirst(run, matches) {
+  const { plan, logs, grown } = run
+  if (plan.filter === 'first' || timesMislead(run) || !logs.every(isDated)) return
   const times = matches.filter(({ logPath }) => !grown.has(logPath)).map(({ recordedAt }) => recordedAt)
   expect(times, 'newest first').toEqual(times.toSorted((a, b) => b - a))
 }

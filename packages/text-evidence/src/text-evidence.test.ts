@@ -5,7 +5,7 @@ import { bytesReader } from '@verbatim/log-format'
 import { AGENTS, scratchFolder, turn, writeSample } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
 import { createLogIndex, createTextEvidence, folderLogs, memoryStore } from './index.js'
-import { allPages, excerptsOf } from './testing/paging.js'
+import { allPages, excerptsOf } from './test-support/paging.js'
 
 const TOKEN = `ghp_${'aB3dE5'.repeat(6)}`
 

@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { filesHolding, scratchFolder, turn, writeSample } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
 import { createLogIndex, createTextEvidence, folderLogs } from './index.js'
-import { hashOf } from './testing/folders.js'
-import { excerptsOf } from './testing/paging.js'
+import { hashOf } from './test-support/folders.js'
+import { excerptsOf } from './test-support/paging.js'
 
 function twoSessions(output = 'first needle') {
   const folder = scratchFolder()

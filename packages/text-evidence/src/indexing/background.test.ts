@@ -2,8 +2,8 @@ import { EventEmitter, once } from 'node:events'
 import { scratchFolder, turn, writeSample } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
 import { createLogIndex, createTextEvidence, folderLogs, runIndexTask } from '../index.js'
-import { allPages, excerptsOf } from '../testing/paging.js'
-import { ReadCount } from '../testing/read-count.js'
+import { allPages, excerptsOf } from '../test-support/paging.js'
+import { ReadCount } from '../test-support/read-count.js'
 
 const MiB = 2 ** 20
 const NEEDLES = Array.from({ length: 7 }, (_, at) => `needle ${at}`)

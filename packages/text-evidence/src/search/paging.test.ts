@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { AGENTS, scratchFolder, turn, writeSample } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
 import { createTextEvidence, folderLogs, memoryStore } from '../index.js'
-import { MadeUpLog, START } from '../testing/made-up-logs.js'
-import { allPages, excerptsOf } from '../testing/paging.js'
-import { ReadCount } from '../testing/read-count.js'
+import { MadeUpLog, START } from '../test-support/made-up-logs.js'
+import { allPages, excerptsOf } from '../test-support/paging.js'
+import { ReadCount } from '../test-support/read-count.js'
 
 const MiB = 2 ** 20
 const HOUR = 3_600_000

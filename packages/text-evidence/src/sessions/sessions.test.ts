@@ -1,7 +1,7 @@
 import { scratchFolder, turn } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
 import { createTextEvidence, folderLogs } from '../index.js'
-import { MadeUpLog, START } from '../testing/made-up-logs.js'
+import { MadeUpLog, START } from '../test-support/made-up-logs.js'
 
 const HOUR = 3_600_000
 const exchange = (name) => [{ prompt: `ask ${name}` }, { answer: `reply ${name}` }]
