@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { connectMcp } from '@verbatim/sample-logs'
 import { expect, onTestFinished, test } from 'vitest'
-import { FIRST_RELEASE, homeOfFirstRelease } from './sample-homes.js'
+import { FIRST_RELEASE, homeOfFirstRelease } from './test-support/sample-homes.js'
 
 const sessions = JSON.parse(readFileSync(`${FIRST_RELEASE}/sessions.json`, 'utf8'))
 

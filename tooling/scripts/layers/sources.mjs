@@ -22,7 +22,8 @@ import { packageOf } from '../list-workspaces.mjs'
  */
 
 const CODE = /\.[cm]?[jt]sx?$/
-const TEST = /\.test\.\w+$/
+/** A test, or code that tests share. */
+const TEST = /\.test\.\w+$|[\\/]test-support[\\/]/
 const PROCESS_MODULES = ['process', 'node:process']
 
 /**

@@ -8,9 +8,9 @@ import { REF_PATTERN } from '@verbatim/session-evidence/refs'
 import { createTextEvidence } from '@verbatim/text-evidence'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { machineOf } from '../sample-homes.js'
 import { land } from '../source/index.js'
 import { tokensOf } from '../source/tokens.js'
+import { machineOf } from '../test-support/sample-homes.js'
 import { canonicalOf, planHandoff, prepareHandoff } from './index.js'
 
 const TARGETS = ['claude-code', 'codex', 'pi']

@@ -3,7 +3,7 @@ import { appendFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { builtLibrary, inHome, LOG_FOLDERS, SampleHome, turn } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
-import { FIRST_RELEASE, homeOfFirstRelease } from '../sample-homes.js'
+import { FIRST_RELEASE, homeOfFirstRelease } from '../test-support/sample-homes.js'
 
 /** As much of pi as the built extension uses, over a real log. `answers` are the person's, by the start of an option. */
 async function hostOn(log, answers = []) {

@@ -5,8 +5,8 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { addFirstDraft, addRanges, buildAtoms, commit, keyed, start } from '../compaction/index.js'
 import { canonicalOf } from '../handoff/index.js'
-import { machineOf } from '../sample-homes.js'
 import { sourceSessionOf } from '../source/source.js'
+import { machineOf } from '../test-support/sample-homes.js'
 import { SessionCompaction } from './session-compaction.js'
 
 const LARGE = 'output '.repeat(200)

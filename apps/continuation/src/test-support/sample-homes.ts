@@ -1,4 +1,3 @@
-// For tests only.
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -7,7 +6,7 @@ import { type Machine, openMachine } from '@verbatim/retention/machine'
 import { placesIn } from '@verbatim/retention/places'
 import { LOG_FOLDERS, SampleHome } from '@verbatim/sample-logs'
 
-export const FIRST_RELEASE = fileURLToPath(new URL('../fixtures/first-release', import.meta.url))
+export const FIRST_RELEASE = fileURLToPath(new URL('../../fixtures/first-release', import.meta.url))
 
 /** A sample home with the sessions that the first release handed off and compacted, and their sources. */
 export function homeOfFirstRelease(): SampleHome {
