@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { builtInFormats, expandingSource, type LogFormat, sideFilesIn } from '@verbatim/log-format'
 import { EvidenceError } from '@verbatim/session-evidence'
+import { check } from '../checks.js'
 import type { FolderWatch } from './folder-watch.js'
 import type { Listing, LogFile, LogSet } from './log-set.js'
 import { walkFolders } from './walk.js'
@@ -19,20 +20,13 @@ export interface FolderLogs extends LogSet {
   list(): Promise<Listing>
 }
 
-const OPTIONS = ['formats', 'watch', 'mayBeMissing']
-
 /** Every `.jsonl` and `.jsonl.zst` file under some folders, at any depth. No link inside them is followed. */
 export function folderLogs(folder: string | readonly string[], options: FolderLogsOptions = {}): FolderLogs {
+  check('folders', options)
   const { formats = builtInFormats, watch, mayBeMissing } = options
   const given = [folder].flat()
   if (!given.every((each) => typeof each === 'string' && each !== ''))
     throw new EvidenceError('invalid_options', "folderLogs takes a folder's path, or a list of them.")
-  const unknown = Object.keys(options).find((name) => !OPTIONS.includes(name))
-  if (unknown !== undefined)
-    throw new EvidenceError(
-      'invalid_options',
-      `There is no option ${unknown}. Use only ${OPTIONS.join(', ')}.`,
-    )
   const folders = given.map((each) => resolve(each))
   return {
     id: folders.join('\n'),

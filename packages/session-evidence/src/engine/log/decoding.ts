@@ -12,9 +12,11 @@ import {
 } from '@verbatim/log-format'
 import type { Checkpoint } from '../block-index/entry.js'
 import type { OpenLog } from './open-log.js'
-import type { Block, LoadedBlock } from './parts.js'
+import type { Block, LoadedBlock, StoredLine } from './parts.js'
 import { dropEntry, StaleIndex } from './recovery.js'
 import { readSkeleton } from './spill.js'
+
+const OPENING_BRACE = 0x7b
 
 /** Decodes the span that starts at a checkpoint. `state` is the fold's state there, and moves to the span's end. */
 export async function decodeBlock(
@@ -41,7 +43,27 @@ export async function loadBlock(log: OpenLog, block: Block, bytes?: Buffer): Pro
   const { at, length, spill } = block
   if (spill) return { block, lines: [await readSkeleton(log.index, spill)] }
   const loaded = await decodeBlock(log, at, { offset: at.offset, length, bytes })
-  if (loaded.block.checksum === block.checksum) return loaded
+  return loaded.block.checksum === block.checksum ? loaded : stale(log, at)
+}
+
+/**
+ * One line of a block. The lines after it are checked but not decoded, which halves the time of a read or a title.
+ * @throws {StaleIndex}
+ */
+export async function loadLine(log: OpenLog, block: Block, seq: number): Promise<StoredLine | undefined> {
+  const { at, length } = block
+  const { reader, head } = log
+  const bytes = await reader.read(at.offset, length)
+  if (crc32(bytes) !== block.checksum) return stale(log, at)
+  const framed = linesOf(bytes, at.offset, at.seq)
+  // In a chained log, the next record may disown this one.
+  const next = framed.findIndex((line) => line.seq > seq && line.bytes.includes(OPENING_BRACE))
+  const needed = next < 0 ? framed : framed.slice(0, next + 1)
+  const following = next < 0 ? await lookPast(reader, head.format, { offset: at.offset, length }) : undefined
+  return decodeSpan(head.format, needed, following, JSON.parse(at.state)).find((line) => line.seq === seq)
+}
+
+function stale(log: OpenLog, at: Checkpoint): never {
   dropEntry(log, at)
   throw new StaleIndex()
 }

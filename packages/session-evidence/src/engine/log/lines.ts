@@ -1,7 +1,7 @@
-import { passOver } from './decoding.js'
+import { loadLine, passOver } from './decoding.js'
 import type { LargeText } from './large-text.js'
 import type { OpenLog } from './open-log.js'
-import type { StoredLine, StoredPart } from './parts.js'
+import type { Block, StoredLine, StoredPart } from './parts.js'
 
 export interface LinesOfBlock {
   readonly lines: readonly StoredLine[]
@@ -10,21 +10,26 @@ export interface LinesOfBlock {
 
 /** The block that holds a line, or the last block if the log is shorter. */
 export async function blockAround(log: OpenLog, seq: number): Promise<LinesOfBlock | undefined> {
-  for await (const block of log.blocks(seq)) {
-    const { lines } =
-      block.checksum === undefined && !block.spill
-        ? passOver(log, block.at, block.length)
-        : await log.load(block)
-    return { lines, largeText: (part) => log.texts.of(part, block) }
-  }
+  for await (const block of log.blocks(seq))
+    return { lines: await linesIn(log, block), largeText: (part) => log.texts.of(part, block) }
   return undefined
 }
 
 export async function lineAt(
   log: OpenLog,
   seq: number,
-): Promise<(LinesOfBlock & { line: StoredLine }) | undefined> {
-  const block = await blockAround(log, seq)
-  const line = block?.lines.find((candidate) => candidate.seq === seq)
-  return block && line && { ...block, line }
+): Promise<(Pick<LinesOfBlock, 'largeText'> & { line: StoredLine }) | undefined> {
+  for await (const block of log.blocks(seq)) {
+    const isInLog = block.checksum !== undefined && !block.spill
+    const line = isInLog
+      ? await loadLine(log, block, seq)
+      : (await linesIn(log, block)).find((each) => each.seq === seq)
+    return line && { line, largeText: (part) => log.texts.of(part, block) }
+  }
+  return undefined
+}
+
+async function linesIn(log: OpenLog, block: Block): Promise<readonly StoredLine[]> {
+  const isPassedOver = block.checksum === undefined && !block.spill
+  return (isPassedOver ? passOver(log, block.at, block.length) : await log.load(block)).lines
 }
