@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { AGENTS, scratchFolder, turn, writeSample } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
 import { createTextEvidence, folderLogs, memoryStore } from '../index.js'
@@ -140,6 +140,22 @@ test('a log with no times that grows before its turn has come loses no hit', asy
     { query: 'needle', limit: 1, shortCursors: true },
   )
   expect(excerptsOf(...pages).sort()).toEqual([...numbered(3), 'needle, undated'])
+})
+
+test('if logs with no times change too much between two pages to be told apart, the page says so', async () => {
+  const { folder, restart } = newSet()
+  const logs = numbered(12).map((text, seed) => {
+    const log = new MadeUpLog('pi', folder, { seed, isUndated: true })
+    log.append(turn(text))
+    utimesSync(log.path, 1000 + seed, 1000 + seed)
+    return log
+  })
+  const { nextCursor: cursor } = await restart().search({ query: 'needle', limit: 1 })
+  for (const log of logs) log.append(turn('more'))
+  expect(await restart().search({ query: 'needle', cursor })).toMatchObject({
+    incomplete: true,
+    unavailable: [expect.stringMatching(/too many logs have changed/)],
+  })
 })
 
 test('a log that grows while hits of its last moment are being given loses none', async () => {

@@ -15,6 +15,8 @@ import type { LogOrder, Rank } from './rank.js'
 
 const LOST_MARK =
   'the rest of a log that has been moved, rewritten or erased since the last page. Search again.'
+const LOST_ORDER =
+  'perhaps part of a log that has grown, since too many logs have changed since the last page. Search again.'
 /** Among so many of the most recently changed logs, those that have moved up in the order can be picked out. */
 const SUSPECTS = 8
 
@@ -47,6 +49,8 @@ export function restore(saved: SavedPosition, order: LogOrder, context: StreamCo
     else if (mark.kind !== 'done') context.problems.push({ message: LOST_MARK })
   }
   // If a log ranks by its file's time, an append lifts all its hits above `reached`, though none has been given.
+  if (!reached.newcomers && reached.before.some((log) => order.goesByFileTime(log)))
+    context.problems.push({ message: LOST_ORDER })
   for (const log of reached.newcomers ?? []) {
     if (passed.has(log) || !order.goesByFileTime(log)) continue
     passed.add(log)
