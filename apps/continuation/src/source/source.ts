@@ -1,8 +1,7 @@
 import type { LogFormat, LogSource } from '@verbatim/log-format'
-import { AppError } from '@verbatim/retention/errors'
-import { type Logs, sessionScope } from '@verbatim/retention/machine'
+import { type Logs, mainLogOf, sessionScope } from '@verbatim/retention/machine'
 import type { IndexView, LogFile, ScopedLog } from '@verbatim/text-evidence'
-import { mainLogIn, withHistory } from '@verbatim/text-evidence/lineage'
+import { withHistory } from '@verbatim/text-evidence/lineage'
 
 /** A session that another is to go on from. */
 export interface SourceSession {
@@ -20,11 +19,9 @@ export interface SourceSession {
 
 /** `session` is an id, a unique prefix of one, or a log's path. */
 export async function sourceSessionOf(logs: Logs, session: string): Promise<SourceSession> {
-  const { logs: scoped, warnings = [] } = await sessionScope(logs, session)
-  const main = mainLogIn(scoped)
-  if (!main) throw new AppError(`The session ${session} has no records yet. Wait for its turn to start.`)
-  const source = await sourceSessionIn(logs.index, scoped, main)
-  return { ...source, warnings: [...warnings, ...source.warnings] }
+  const scope = await sessionScope(logs, session)
+  const source = await sourceSessionIn(logs.index, scope.logs, mainLogOf(scope, session))
+  return { ...source, warnings: [...(scope.warnings ?? []), ...source.warnings] }
 }
 
 /** For a caller that has found the session's logs itself, as `TextEvidence.withSession` does. */

@@ -1,12 +1,9 @@
 import { AppError } from '@verbatim/retention/errors'
-import { type KeptLog, type Logs, sessionScope } from '@verbatim/retention/machine'
-import { mainLogIn } from '@verbatim/text-evidence/lineage'
+import { type KeptLog, type Logs, mainLogOf, sessionScope } from '@verbatim/retention/machine'
 import { type BoundTurn, boundTurnOf, type Pursuits } from './pursuits.js'
 
-export async function mainLogOf(logs: Logs, session: string): Promise<KeptLog> {
-  const main = mainLogIn((await sessionScope(logs, session)).logs)
-  if (main) return main
-  throw new AppError(`The session ${session} has no records yet. Wait for its turn to start.`)
+export async function findMainLog(logs: Logs, session: string): Promise<KeptLog> {
+  return mainLogOf(await sessionScope(logs, session), session)
 }
 
 /** Finds a turn of an agent's session, by default its latest, and checks that no settled step has it already. */
@@ -17,7 +14,7 @@ export async function bindTurn(
   session: string,
   turn: string | undefined,
 ): Promise<BoundTurn> {
-  const { file } = await mainLogOf(logs, session)
+  const { file } = await findMainLog(logs, session)
   const bound = await logs.index.withLog(file, async (log): Promise<BoundTurn | undefined> => {
     const turnId = turn ?? log.latestTurnId
     if (turnId === undefined || !(await logs.index.mayHoldTurn(file, turnId))) return undefined

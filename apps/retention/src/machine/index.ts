@@ -14,6 +14,7 @@ export {
   isLogPath,
   type KeptScope,
   logSetOf,
+  mainLogOf,
   namedScope,
   scopeAmongKnown,
   sessionScope,

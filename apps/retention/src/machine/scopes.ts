@@ -2,9 +2,16 @@ import { existsSync, realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { openFile } from '@verbatim/log-format'
 import { type LogSet, logFileOf, type Scope } from '@verbatim/text-evidence'
-import { fitsPrefix, sessionLogs, withHistory, withSubAgents } from '@verbatim/text-evidence/lineage'
+import {
+  fitsPrefix,
+  mainLogIn,
+  sessionLogs,
+  withHistory,
+  withSubAgents,
+} from '@verbatim/text-evidence/lineage'
 import { readLabels } from '../catalog/labels.js'
 import type { KeptFile, KeptLog } from '../copies/kept-file.js'
+import { AppError } from '../errors.js'
 import { expel, isErased } from './erased.js'
 import { type KnownLogs, knownLogs, lastingNameOf } from './known-logs.js'
 import { KEPT_FILES, type Logs, type Machine } from './machine.js'
@@ -62,6 +69,13 @@ export function sessionScope(logs: Logs, session: string): Promise<KeptScope> {
     const scope = { name: `session ${sessionId ?? session}`, logs: own, problems: related, warnings }
     return withHistory(logs.index, scope, known)
   })
+}
+
+/** Of a session's scope, the log in which its own turns go on. `session` is how the caller named it. */
+export function mainLogOf({ logs }: KeptScope, session: string): KeptLog {
+  const main = mainLogIn(logs)
+  if (main) return main
+  throw new AppError(`The session ${session} has no records yet. Wait for its turn to start.`)
 }
 
 /** A log that the caller names must be one: anything else is an error, and not a problem to report. */

@@ -6,7 +6,7 @@ import { registrationsOf } from '@verbatim/retention/registry'
 import type { TextEvidence } from '@verbatim/text-evidence'
 import { emptyResultText, inertJson, timeText } from '@verbatim/text-evidence/display'
 import { findPlaces } from '../../host/places.js'
-import { bindTurn, mainLogOf } from '../../resident/bind-turn.js'
+import { bindTurn, findMainLog } from '../../resident/bind-turn.js'
 import { boundTurnOf, Pursuits } from '../../resident/pursuits.js'
 import { NotStarted, runStep } from '../../resident/run-step.js'
 import { evidenceOfSteps, readSteps } from '../../resident/settled-steps.js'
@@ -40,7 +40,7 @@ export async function run(id: string, command: readonly string[], { wake, json }
 
 export function claim(id: string, { session, turn, wake, json }: Options): Promise<number> {
   return withLogs(async (logs) => {
-    const log = session === undefined ? undefined : await mainLogOf(logs, session)
+    const log = session === undefined ? undefined : await findMainLog(logs, session)
     const binding = {
       ...(log && { logPath: log.file.name, sessionId: log.summary.session.sessionId }),
       ...(turn && { turnId: turn }),
@@ -78,7 +78,7 @@ export function settle(id: string, options: Options): Promise<number> {
       summary: options.summary ?? '',
       binding,
     })
-    for (const each of registrationsOf([await mainLogOf(logs, binding.logPath)]))
+    for (const each of registrationsOf([await findMainLog(logs, binding.logPath)]))
       await noteStep(pursuits, running, each, options.kind === 'blocked' ? 'suspended' : 'completed')
     const facts = {
       pursuit: id,
