@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events'
 import { EvidenceError } from '@verbatim/session-evidence'
 import { asEvidenceError, BudgetExhausted } from '@verbatim/session-evidence/engine'
 import { Call, type CallLimits, OutOfTime } from './indexing/call.js'
@@ -14,11 +15,36 @@ export interface Setting {
 }
 
 export interface CallOptions extends CallLimits {
-  readonly notesSecrets?: boolean
+  /** The ceiling of the later calls that this one prepares the logs for. */
+  readonly preparesFor?: number
 }
 
+/** After an abort, a call has this long to save what it has indexed. Then the caller stops waiting for it. */
+const ABORT_GRACE_MS = 250
+
 /** The frame of every call: opens each set's index under one budget, does the work, and saves what was indexed. */
-export async function inCall<Result>(
+export function inCall<Result>(
+  setting: Setting,
+  options: CallOptions,
+  work: (views: readonly IndexedLogs[], call: Call) => Promise<Result>,
+): Promise<Result> {
+  const { signal } = options
+  const running = withViews(setting, options, work)
+  if (!signal) return running
+  // A host's set or source may be stuck, and then the call never comes to look at the signal.
+  return new Promise((resolve, reject) => {
+    let timer: NodeJS.Timeout | undefined
+    const listener = addAbortListener(signal, () => {
+      timer = setTimeout(reject, ABORT_GRACE_MS, signal.reason)
+    })
+    running.then(resolve, reject).finally(() => {
+      listener[Symbol.dispose]()
+      clearTimeout(timer)
+    })
+  })
+}
+
+async function withViews<Result>(
   { sets }: Setting,
   options: CallOptions,
   work: (views: readonly IndexedLogs[], call: Call) => Promise<Result>,
@@ -26,7 +52,7 @@ export async function inCall<Result>(
   const call = new Call(options)
   const views: IndexedLogs[] = []
   try {
-    for (const { logs, index } of sets) views.push(await index.openFor(logs, call, options))
+    for (const { logs, index } of sets) views.push(await index.openFor(logs, call, options.preparesFor))
     return await work(views, call)
   } catch (error) {
     throw error instanceof BudgetExhausted

@@ -22,6 +22,8 @@ const DEFAULT_MATCHES = 20
 const DEFAULT_SESSIONS = 20
 const DEFAULT_PARTS = 40
 const DEFAULT_PAGE_BYTES = 32 * 1024
+/** Of a call's budget. A page is read with the text around it, and its record may have to be read first. */
+const PAGE_SHARE = 1 / 8
 const SNIPPET_UNITS = 400
 
 /** An index for several evidences to share, or for a host that keeps one up by itself. It reads nothing until it is used. */
@@ -91,7 +93,10 @@ export function createTextEvidence<File extends LogFile = LogFile>(
       const { byteOffset = 0, maxBytes = DEFAULT_PAGE_BYTES } = request
       const { page, call } = await inScope({}, bounded(request, signal), (sets, call) =>
         withPart(readableIn(sets), remarksOn(sets, name).scopeName, request, async (part) => {
-          const { bytes, nextOffset, isMasked } = await part.page(byteOffset, maxBytes)
+          const { bytes, nextOffset, isMasked } = await part.page(
+            byteOffset,
+            Math.min(maxBytes, Math.floor(PAGE_SHARE * call.budget.limit)),
+          )
           const text = {
             text: String(bytes),
             byteOffset,
@@ -164,7 +169,7 @@ export function createTextEvidence<File extends LogFile = LogFile>(
             async ({ facts }, holder) => ({ ...holder, facts }),
           )
           const { turnId, seq } = found.facts
-          const only = turnId === undefined ? { seq, reveal } : { turnId, reveal }
+          const only = { turnId, seq: turnId === undefined ? seq : undefined, around: found.facts, reveal }
           return {
             ...remarks,
             problems: await readTranscript({ logs: found.logs, scoped: [found.scoped] }, only, onPart),
@@ -188,9 +193,7 @@ export function createTextEvidence<File extends LogFile = LogFile>(
 
     async prepare(request = {}) {
       check('prepare', request)
-      // Making a large text's first ref reads all of it, which a bounded call should be spared.
-      const notesSecrets = setting.ceiling < Infinity || undefined
-      return inScope({}, { signal: request.signal, notesSecrets }, async (sets) =>
+      return inScope({}, { signal: request.signal, preparesFor: setting.ceiling }, async (sets) =>
         statusOf(sets, name, await prepareAll(sets, request)),
       )
     },

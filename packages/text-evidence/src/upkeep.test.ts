@@ -4,7 +4,7 @@ import { filesHolding, scratchFolder, turn, writeSample } from '@verbatim/sample
 import { expect, test } from 'vitest'
 import { createLogIndex, createTextEvidence, folderLogs } from './index.js'
 import { hashOf } from './test-support/folders.js'
-import { excerptsOf } from './test-support/paging.js'
+import { allPages, excerptsOf } from './test-support/paging.js'
 
 function twoSessions(output = 'first needle') {
   const folder = scratchFolder()
@@ -101,4 +101,47 @@ test('a read-only index finds what its keeper has not indexed yet, and writes no
   const reader = createTextEvidence({ logs: folderLogs(folder), indexDir, isReadOnly: true })
   expect((await reader.search({ query: 'needle' })).matches).toHaveLength(3)
   expect(hashOf(indexDir)).toBe(indexHash)
+})
+
+test.each([
+  [1, 0.7],
+  [1, 2],
+  [2, 1.8],
+  [4, 6],
+  [1, 9],
+])('after prepare, a ceiling of %i MiB searches and reads a record of %f MiB', async (ceiling, size) => {
+  const output = `${'spilled hay line\n'.repeat((size * 2 ** 20) / 18)}last needle`
+  const { folder, indexDir, evidence: unbounded } = twoSessions(output)
+  await unbounded.prepare()
+  const evidence = createTextEvidence({ logs: folderLogs(folder), indexDir, maxReadBytes: ceiling * 2 ** 20 })
+  await evidence.prepare()
+  const pages = await allPages(() => evidence, { query: 'last needle' })
+  expect(pages.flatMap((page) => page.unavailable)).toEqual([])
+  const [{ ref }] = pages.flatMap((page) => page.matches)
+  let text = ''
+  for (let byteOffset = 0; byteOffset !== null; ) {
+    const page = await evidence.read({ ref, byteOffset, maxBytes: 4 * 2 ** 20 })
+    text += page.text
+    byteOffset = page.nextByteOffset
+  }
+  expect(text === output).toBe(true)
+})
+
+test.each(['list', 'open', 'read'])('an abort ends a call whose host is stuck in %s', async (step) => {
+  const logs = folderLogs(twoSessions().folder)
+  const controller = new AbortController()
+  function stuck() {
+    controller.abort(new Error('Given up.'))
+    return new Promise(() => {})
+  }
+  const sourceWith = (open) => ({
+    open: (file) => ({ ...logs.open(file), open: () => open(logs.open(file)) }),
+  })
+  const changes = {
+    list: { list: stuck },
+    open: sourceWith(stuck),
+    read: sourceWith(async (source) => ({ ...(await source.open()), read: stuck })),
+  }
+  const evidence = createTextEvidence({ logs: { ...logs, ...changes[step] } })
+  await expect(evidence.search({ query: 'needle' }, controller.signal)).rejects.toThrow('Given up.')
 })

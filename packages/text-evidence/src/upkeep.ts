@@ -1,5 +1,6 @@
 import { EvidenceError } from '@verbatim/session-evidence'
 import type { IndexedLogs } from './indexing/indexed-logs.js'
+import { spillOverFor } from './indexing/open-log.js'
 import type { Problem } from './logs/log-set.js'
 import { withSubAgents } from './logs/sessions.js'
 import { remarksOn, type SetScope, scopesOf } from './scopes.js'
@@ -52,6 +53,8 @@ export async function prepareAll(
 function mayLackSomething({ index, indexing }: IndexedLogs, name: string): boolean {
   const summary = index.logs.summary(name)
   if (indexing.notesSecrets && summary?.more) return true
+  const spillOver = spillOverFor(indexing.preparesFor)
+  if (spillOver < spillOverFor() && (index.logs.entry(name)?.largest ?? 0) > spillOver) return true
   return summary?.needsVisit === true && index.logs.entry(name)?.retryAt !== undefined
 }
 

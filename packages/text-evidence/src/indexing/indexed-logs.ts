@@ -34,6 +34,8 @@ export interface Indexing {
   readonly background: Background | undefined
   readonly onProgress?: (progress: Progress) => unknown
   readonly notesSecrets?: boolean
+  /** The ceiling of the later calls that this call prepares the logs for. */
+  readonly preparesFor?: number
   /** Each read of the store is a round trip, so a search fetches its rows ahead, side by side. */
   readonly isRemote?: boolean
 }
@@ -167,6 +169,7 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
       trustsSideFiles: () =>
         check === 'never' || (check === 'if-changed' && this.freshSummaryOf(file) !== undefined),
       notesSecrets: this.indexing.notesSecrets,
+      preparesFor: this.indexing.preparesFor,
       onStep: this.call.step,
     }
     return withOpenLog(opening, work)

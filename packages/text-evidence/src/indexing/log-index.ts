@@ -65,10 +65,12 @@ export class StoredIndex implements LogIndex {
   async openFor<File extends LogFile>(
     logs: LogSet<File>,
     call: Call,
-    { notesSecrets = this.indexing.notesSecrets } = {},
+    preparesFor?: number,
   ): Promise<IndexedLogs<File>> {
     call.budget.signal?.throwIfAborted()
-    const view = new IndexedLogs(logs, call, { ...this.indexing, notesSecrets })
+    // Making a large text's first ref reads all of it, which a bounded call should be spared.
+    const notesSecrets = this.indexing.notesSecrets || (preparesFor ?? Infinity) < Infinity
+    const view = new IndexedLogs(logs, call, { ...this.indexing, notesSecrets, preparesFor })
     await view.index.refresh()
     const { unaffordableBytes } = view.index
     if (unaffordableBytes === undefined) return view

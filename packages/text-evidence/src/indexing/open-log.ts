@@ -9,7 +9,11 @@ import {
 } from '@verbatim/session-evidence/engine'
 
 const ATTEMPTS = 3
-const SPILL_OVER_BYTES = MAX_READ_BYTES - RECORD_ROOM_BYTES
+
+/** The size above which a record is spilled, so that a call with this ceiling can read it a slice at a time. */
+export function spillOverFor(ceiling = Infinity): number {
+  return Math.min(ceiling, MAX_READ_BYTES) - RECORD_ROOM_BYTES
+}
 
 export interface Opening {
   readonly index: BlockIndex
@@ -19,6 +23,8 @@ export interface Opening {
   trustsSideFiles(): boolean
   /** Note where each large text holds credentials, so that no later call must read it whole for its ref. */
   readonly notesSecrets?: boolean
+  /** The ceiling of the later calls that this prepares the log for. */
+  readonly preparesFor?: number
   onStep?(): void
   onProgress?(indexedBytes: number): void
 }
@@ -34,7 +40,7 @@ export async function withOpenLog<Result>(
   const { index, formats, source, notesSecrets, onStep } = opening
   const reader = index.budget.meter(await source.open(index.budget.signal))
   try {
-    const options = { index, formats, spillOver: SPILL_OVER_BYTES, notesSecrets, onStep }
+    const options = { index, formats, spillOver: spillOverFor(opening.preparesFor), notesSecrets, onStep }
     const log = await OpenLog.open(source, reader, options)
     return log && (await workOn(log, opening, work).finally(() => log.settle()))
   } finally {

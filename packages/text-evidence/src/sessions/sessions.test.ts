@@ -81,6 +81,17 @@ test('a transcript around a ref is of its turn', async () => {
   expect(await transcriptOf({ around: ref })).toEqual(['ask 17', 'reply 17'])
 })
 
+test('a transcript around a ref has that very part, whichever copy of its event it is', async () => {
+  const log = new MadeUpLog('codex').append(turn('logged twice'))
+  const own = createTextEvidence({ logs: folderLogs(log.folder) })
+  for (const query of ['logged twice', 'Process exited']) {
+    const [{ ref }] = (await own.search({ query })).matches
+    const refs = []
+    await own.transcript({ around: ref }, ({ facts }) => void refs.push(facts.ref))
+    expect(refs).toContain(ref)
+  }
+})
+
 test('pages of turns, backward or forward, add up to the transcript', async () => {
   const request = { session: long.sessionId, limit: 7 }
   const backward = [await evidence.turns(request)]

@@ -11,13 +11,15 @@ import { type OpenPart, openPartOf } from './read-part.js'
 export interface TranscriptOptions {
   readonly turnId?: string
   readonly seq?: number
+  /** This part is given even if it is a copy of one that was. */
+  readonly around?: { readonly seq: number; readonly part: number }
   readonly reveal?: boolean
 }
 
 /** Gives the parts of some logs in reading order, each event once. @returns What could not be read. */
 export async function readTranscript(
   { logs, scoped }: SetLogs,
-  { turnId, seq, reveal = false }: TranscriptOptions,
+  { turnId, seq, around, reveal = false }: TranscriptOptions,
   onPart: (part: OpenPart) => Promise<void> | void,
 ): Promise<Problem[]> {
   const search = new Search(createMatcher(parseQuery({})), { turnId, seq }, 'oldest')
@@ -32,7 +34,8 @@ export async function readTranscript(
         const { part, large } = found
         if (!isInSteps(each, part)) return true
         const likeness = await likenessOf(found, each, lineages)
-        if (copies.isNew(likeness))
+        const isAskedFor = part.seq === around?.seq && part.part === around.part
+        if (isAskedFor || copies.isNew(likeness))
           await onPart(
             openPartOf(await factsOf(log, part, large), retainedTextOf(part, large), reveal, part.isPrivate),
           )
