@@ -3,9 +3,6 @@ import { errorText } from '../host/advice.js'
 import { createProgram } from './program.js'
 import { isOutputClosed, say } from './terminal.js'
 
-// Once nothing is left to do, Node would still take its heap apart, which is a thirtieth of a search.
-process.once('beforeExit', () => process.exit())
-
 createProgram()
   .parseAsync()
   .catch((error: unknown) => {

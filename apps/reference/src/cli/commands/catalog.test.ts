@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { SampleHome, turn } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
 
@@ -26,6 +28,7 @@ test('search loads no SQL, and sessions are still listed when the catalog is dam
   home.env.NODE_OPTIONS = `--require ${hook}`
   expect((await home.run('sessions')).stderr).toMatch(/registry.*libsql/)
   expect((await home.run('search', 'needle')).stderr).not.toMatch(/registry|libsql/)
+  expect(existsSync(join(home.path, 'verbatim/catalog.db-wal'))).toBe(false)
   home.write('verbatim/catalog.db', 'not a database'.repeat(999))
   expect(await home.run('sessions')).toMatchObject({ status: 0, stderr: expect.stringContaining('catalog') })
   expect(await home.run('sessions', '--tag', 'x')).toMatchObject({ status: 2, stdout: '' })
