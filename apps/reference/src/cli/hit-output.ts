@@ -86,7 +86,12 @@ export class HitOutput {
   async #take(hit: Hit): Promise<boolean> {
     const { json, limit } = this.options
     const hasRoom = json ? this.#matches < limit : this.#groups.add(hit)
-    if (!hasRoom) return false
+    if (!hasRoom) {
+      // The search saves the index as it ends. Neither the reader nor that save should wait on the threads' work.
+      await this.flush()
+      await this.machine.logIndex.stop()
+      return false
+    }
     if (json) this.#lines.push(`${inertJson({ type: 'match', ...hit.match })}\n`)
     this.#matches++
     this.#isMasked ||= hit.match.masked === true

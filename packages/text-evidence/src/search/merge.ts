@@ -7,7 +7,7 @@ import type { Coverage } from './coverage.js'
 import type { Hit } from './hits.js'
 import type { Kin } from './kin.js'
 import { LogStream, type StreamContext, type WaitingHit } from './log-stream.js'
-import { compareRanks, LEAD, type LogOrder, type Rank, type RankedLog, usableTime } from './rank.js'
+import { compareRanks, type LogOrder, type Rank, type RankedLog, usableTime } from './rank.js'
 
 /** Takes a hit, or says false to leave it for the next page. */
 export type TakeHit = (hit: Hit) => boolean | Promise<boolean>
@@ -87,8 +87,9 @@ export class Merge {
   }
 
   /** `#entered` is behind `#reached` while logs are entered again, and otherwise the two are one. */
-  #moveTo({ time, latest, name }: Rank): void {
-    const rank = { time, latest, name }
+  #moveTo(top: LogStream | RankedLog): void {
+    // A stream's time moves on, so its rank is copied.
+    const rank = top instanceof LogStream ? { time: top.time, latest: top.latest, name: top.name } : top
     if (!this.#reached || compareRanks(this.#reached, rank) <= 0) {
       this.#reached = rank
       this.#entered = rank
@@ -133,19 +134,21 @@ export class Merge {
   }
 
   /** Says whether the log can be left without reading anything. */
-  #passOver({ log, latest }: RankedLog): boolean {
-    const { plan, coverage, kin, order } = this.context
-    const { logs, scoped, fresh } = log
-    if (!fresh || !this.#isInPeriod(log)) return true
-    const lead = order.isFirst(log) ? LEAD : 0
-    const earliest = Math.min(latest, lead + usableTime(fresh.firstAt ?? 0))
-    const wasAllGiven = earliest > (this.#reached?.time ?? Infinity)
-    // Copies of those hits may be yet to come, and to fold them the log is gone through all the same.
-    const isOfNoUse = wasAllGiven && lead === 0 && kin.familyOf(log).length === 1
-    if (!isOfNoUse && !isRuledOut(logs.index, fresh, plan.search)) return false
-    coverage.add(scoped, fresh)
+  #passOver(top: RankedLog): boolean {
+    const { logs, scoped, fresh } = top.log
+    if (!fresh || !this.#isInPeriod(top.log)) return true
+    if (!isRuledOut(logs.index, fresh, this.context.plan.search) && !this.#hasNothingLeft(top)) return false
+    this.context.coverage.add(scoped, fresh)
     logs.call.steps++
     return true
+  }
+
+  /** Whether earlier pages gave all the log's hits. If copies of those may be yet to come, it is needed to fold them. */
+  #hasNothingLeft({ log, latest }: RankedLog): boolean {
+    const { kin, order } = this.context
+    const earliest = Math.min(latest, usableTime(log.fresh?.firstAt ?? 0))
+    const wasAllGiven = earliest > (this.#reached?.time ?? Infinity)
+    return wasAllGiven && !order.isFirst(log) && kin.familyOf(log).length === 1
   }
 
   async #enter(top: RankedLog): Promise<void> {

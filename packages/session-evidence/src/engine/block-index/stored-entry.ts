@@ -45,6 +45,8 @@ export interface Row {
 }
 
 export function encodeEntry(entry: LogEntry): Buffer {
+  // A first search saves thousands of entries that hold only a log's head, and those need no converting.
+  if (entry.runs.length === 0 && !entry.texts) return Buffer.from(JSON.stringify(entry))
   const texts = mapValues(entry.texts, (text) => ({ ...text, runs: text.runs.map(encodeRun) }))
   const stored: StoredEntry = { ...entry, runs: entry.runs.map(encodeRun), texts }
   return Buffer.from(JSON.stringify(stored))
