@@ -18,7 +18,7 @@ function withExecutor(beforeTask = async () => {}) {
   const logs = folderLogs(folder)
   const count = new ReadCount()
   async function run(task, onIndexed) {
-    await beforeTask()
+    await beforeTask(task)
     return structuredClone(await runIndexTask(structuredClone(task), { logs, indexDir, onIndexed }))
   }
   const index = createLogIndex({ indexDir, executor: { threads: 2, run, stop: async () => {} } })
@@ -32,6 +32,23 @@ test("an executor does the indexing, so the call's own thread reads little, and 
   expect(count.bytes).toBeLessThan(3 * MiB)
   await index.stop()
   expect(await restart().status()).toMatchObject({ indexedLogs: 7 })
+})
+
+test('what prepare counts as indexed is stored, although the threads are still at work on other logs', async () => {
+  const gate = new EventEmitter()
+  let heldBack
+  const { evidence, index, restart } = withExecutor(async ({ files }) => {
+    if (heldBack) return
+    heldBack = files.map(({ name }) => name)
+    await once(gate, 'open')
+  })
+  while (!heldBack) await evidence.search({ query: 'needle', timeLimitMs: 0 })
+  const all = folderLogs(folder)
+  const files = (await all.list()).files.filter(({ name }) => !heldBack.includes(name))
+  const status = await createTextEvidence({ logs: { ...all, list: () => ({ files }) }, index }).prepare()
+  expect([status.indexedLogs, (await restart().status()).indexedLogs]).toEqual([files.length, files.length])
+  gate.emit('open')
+  await index.stop()
 })
 
 test('a call does by itself what an executor fails at', async () => {

@@ -108,6 +108,12 @@ export class Background {
     return this.shared.inTurn(() => this.#index.excerpt([file.name]))
   }
 
+  /** Saves what the threads have finished so far. */
+  save(): Promise<void> {
+    this.#savedAt = Date.now()
+    return this.shared.save(this.#index)
+  }
+
   /** Ends the threads, and saves what they have finished. */
   async stop(): Promise<void> {
     this.#dropQueue()
@@ -152,9 +158,7 @@ export class Background {
         for (const { name } of files) this.#unfinished.delete(name)
         this.#events.emit('news')
       }
-      if (Date.now() - this.#savedAt < SAVE_EVERY_MS) continue
-      this.#savedAt = Date.now()
-      await this.shared.save(this.#index)
+      if (Date.now() - this.#savedAt >= SAVE_EVERY_MS) await this.save()
     }
   }
 
@@ -171,7 +175,7 @@ export class Background {
 
   async #windDown(): Promise<void> {
     this.#dropQueue()
-    await Promise.allSettled([this.executor.stop(), this.shared.save(this.#index)])
+    await Promise.allSettled([this.executor.stop(), this.save()])
   }
 
   #dropQueue(): void {

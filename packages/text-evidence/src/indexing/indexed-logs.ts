@@ -141,7 +141,8 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
   /** A log's summary, once it is up to date. Undefined, and a problem, if the log cannot be read. */
   async indexed(file: File, problems: Problem[]): Promise<IndexedSummary | undefined> {
     const { background, onProgress } = this.indexing
-    if (Date.now() - this.#savedAt > SAVE_EVERY_MS) await this.#saveAndRefresh()
+    // So that a long call loses little if it is killed, and lets go of the entries that it has parsed.
+    if (Date.now() - this.#savedAt > SAVE_EVERY_MS) await this.save()
     const changes = await background?.finish(file, this.call, onProgress)
     if (changes && !this.freshSummaryOf(file)) this.index.borrow(changes)
     return this.freshSummaryOf(file) ?? this.reindex(file, problems)
@@ -190,19 +191,19 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
     await this.indexing.shared.inTurn(() => this.index.purge(isErased))
   }
 
-  save(): Promise<void> {
+  /**
+   * The threads' work is saved first. This view has only borrowed their entries, and loses those that are not stored
+   * when it takes in the latest manifest.
+   */
+  async save(): Promise<void> {
     this.#savedAt = Date.now()
-    return this.indexing.shared.save(this.index)
+    await this.indexing.background?.save()
+    await this.indexing.shared.save(this.index)
+    if (this.call.budget.limit === Infinity) await this.index.refresh()
   }
 
   close(): Promise<void> {
-    return this.save().finally(() => this.index.close())
-  }
-
-  /** So that a long call loses little if it is killed, and lets go of the entries that it has parsed. */
-  async #saveAndRefresh(): Promise<void> {
-    await this.save()
-    if (this.call.budget.limit === Infinity) await this.index.refresh()
+    return this.indexing.shared.save(this.index).finally(() => this.index.close())
   }
 
   /** A log that was deleted since it was listed is no problem. */
