@@ -149,7 +149,7 @@ export interface TurnsRequest extends Limits {
 export interface PrepareRequest {
   /** Drop what is indexed of these logs first, and leave nothing in the store that no log needs. */
   readonly rebuild?: boolean
-  /** Called after each log. */
+  /** Called after each log, and now and then while an executor is at work. */
   readonly onProgress?: (progress: Progress) => unknown
   readonly signal?: AbortSignal
 }

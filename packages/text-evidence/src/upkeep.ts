@@ -33,15 +33,22 @@ export async function prepareAll(
   const problems: Problem[] = []
   const totalBytes = sets.flatMap(({ scoped }) => scoped).reduce((sum, { file }) => sum + file.size, 0)
   let doneBytes = 0
+  let reportedBytes = 0
+  // The threads' progress runs ahead of the loop below, which goes through the same logs again.
+  function report(bytes: number): unknown {
+    reportedBytes = Math.min(totalBytes, Math.max(reportedBytes, bytes))
+    return onProgress?.({ doneBytes: reportedBytes, totalBytes })
+  }
   for (const { logs, scoped } of sets) {
     if (rebuild) {
       for (const { file } of scoped) logs.drop(file.name)
       await logs.save()
     }
+    await logs.indexOnThreads(scoped, (progress) => report(doneBytes + progress.doneBytes))
     for await (const { file } of logs.upToDate(scoped, problems)) {
       if (mayLackSomething(logs, file.name)) await logs.reindex(file, problems)
       doneBytes += file.size
-      await onProgress?.({ doneBytes, totalBytes })
+      await report(doneBytes)
     }
     if (rebuild) await logs.purge(() => false)
     await logs.save()

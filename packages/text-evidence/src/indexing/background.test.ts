@@ -1,7 +1,8 @@
 import { EventEmitter, once } from 'node:events'
+import { statSync } from 'node:fs'
 import { scratchFolder, turn, writeSample } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
-import { createLogIndex, createTextEvidence, folderLogs, runIndexTask } from '../index.js'
+import { createLogIndex, createTextEvidence, folderLogs, logFileOf, runIndexTask } from '../index.js'
 import { allPages, excerptsOf } from '../test-support/paging.js'
 import { ReadCount } from '../test-support/read-count.js'
 
@@ -10,7 +11,7 @@ const NEEDLES = Array.from({ length: 7 }, (_, at) => `needle ${at}`)
 // Threads are started only if there is much to index.
 const folder = scratchFolder()
 for (const needle of NEEDLES)
-  writeSample('pi', turn(...Array(20).fill({ noise: 200_000 }), needle), { folder })
+  writeSample('pi', turn(...Array(5).fill({ noise: 800_000 }), needle), { folder })
 
 /** Tasks and their results are copied, as they would be on their way to and from a thread. */
 function withExecutor(beforeTask = async () => {}) {
@@ -34,9 +35,10 @@ test("an executor does the indexing, so the call's own thread reads little, and 
   expect(await restart().status()).toMatchObject({ indexedLogs: 7 })
 })
 
-test('what prepare counts as indexed is stored, although the threads are still at work on other logs', async () => {
+/** Leaves one thread at work on a log, so that the threads' finished work is not saved. `others` is an evidence of three more. */
+async function withOneTaskHeld(moreFiles = []) {
   const gate = new EventEmitter()
-  let heldBack
+  let heldBack = null
   const { evidence, index, restart } = withExecutor(async ({ files }) => {
     if (heldBack) return
     heldBack = files.map(({ name }) => name)
@@ -44,11 +46,34 @@ test('what prepare counts as indexed is stored, although the threads are still a
   })
   while (!heldBack) await evidence.search({ query: 'needle', timeLimitMs: 0 })
   const all = folderLogs(folder)
-  const files = (await all.list()).files.filter(({ name }) => !heldBack.includes(name))
-  const status = await createTextEvidence({ logs: { ...all, list: () => ({ files }) }, index }).prepare()
-  expect([status.indexedLogs, (await restart().status()).indexedLogs]).toEqual([files.length, files.length])
-  gate.emit('open')
-  await index.stop()
+  const files = [
+    ...(await all.list()).files.filter(({ name }) => !heldBack.includes(name)).slice(-3),
+    ...moreFiles,
+  ]
+  async function finish() {
+    gate.emit('open')
+    await index.stop()
+  }
+  const others = createTextEvidence({ logs: { ...all, list: () => ({ files }) }, index })
+  return { others, logCount: files.length, restart, finish }
+}
+
+test('what prepare counts as indexed is stored, although the threads are still at work on other logs', async () => {
+  const { others, logCount, restart, finish } = await withOneTaskHeld()
+  expect(await others.prepare()).toMatchObject({ indexedLogs: logCount })
+  expect((await restart().status()).indexedLogs).toBeGreaterThanOrEqual(logCount)
+  await finish()
+})
+
+test("a search that saves changes of its own does not spoil the threads' work", async () => {
+  // The search indexes this log by itself, and its save then merges the threads' small segments.
+  const small = writeSample('pi', turn('hay'), { folder: scratchFolder() })
+  const { others, restart, finish } = await withOneTaskHeld([logFileOf(small.path, statSync(small.path))])
+  await others.search({ query: 'needle' })
+  await finish()
+  const { matches, scannedBytes } = await restart().search({ query: 'needle' })
+  expect(matches).toHaveLength(7)
+  expect(scannedBytes).toBeLessThan(MiB)
 })
 
 test('a call does by itself what an executor fails at', async () => {

@@ -88,15 +88,8 @@ export class Background {
     while (this.#lanes.size < wanted) this.#addLane()
   }
 
-  /**
-   * Waits until the threads are done with a log.
-   * @returns What they indexed of it, if anything. @throws {OutOfTime}
-   */
-  async finish(
-    file: LogFile,
-    call: Call,
-    onProgress?: (progress: Progress) => unknown,
-  ): Promise<IndexChanges | undefined> {
+  /** Waits until the threads are done with a log. @throws {OutOfTime} */
+  async waitFor(file: LogFile, call: Call, onProgress?: (progress: Progress) => unknown): Promise<void> {
     while (this.#unfinished.has(file.name)) {
       const news = this.#news(call)
       await onProgress?.(this.#progress)
@@ -104,6 +97,10 @@ export class Background {
       call.budget.signal?.throwIfAborted()
       call.step()
     }
+  }
+
+  /** What the threads have indexed of a log, if anything. */
+  async workOn(file: LogFile): Promise<IndexChanges | undefined> {
     if (!this.#holds(file)) return undefined
     return this.shared.inTurn(() => this.#index.excerpt([file.name]))
   }

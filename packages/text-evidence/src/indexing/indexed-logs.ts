@@ -48,6 +48,7 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
   readonly index: BlockIndex
   readonly formats: readonly LogFormat[]
   #savedAt = Date.now()
+  #hasBorrowed = false
 
   constructor(
     readonly set: LogSet<File>,
@@ -143,9 +144,32 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
     const { background, onProgress } = this.indexing
     // So that a long call loses little if it is killed, and lets go of the entries that it has parsed.
     if (Date.now() - this.#savedAt > SAVE_EVERY_MS) await this.save()
-    const changes = await background?.finish(file, this.call, onProgress)
-    if (changes && !this.freshSummaryOf(file)) this.index.borrow(changes)
+    await background?.waitFor(file, this.call, onProgress)
+    const changes = this.freshSummaryOf(file) ? undefined : await background?.workOn(file)
+    if (changes) {
+      this.index.borrow(changes)
+      this.#hasBorrowed = true
+    }
     return this.freshSummaryOf(file) ?? this.reindex(file, problems)
+  }
+
+  /**
+   * If there are threads and much to index, waits until they have done all these logs. That takes less memory than
+   * `upToDate`, which takes over each log's entry as it is finished.
+   */
+  async indexOnThreads(
+    logs: readonly ScopedLog[],
+    onProgress: (progress: Progress) => unknown,
+  ): Promise<void> {
+    const { background } = this.indexing
+    const queue = background && new Queue([{ logs: this as IndexedLogs, scoped: logs }])
+    if (!background || !queue?.isCold) return
+    await queue.startThreads()
+    await this.save()
+    const tell = (progress: Progress): unknown =>
+      Promise.all([onProgress(progress), this.indexing.onProgress?.(progress)])
+    for (const { file } of logs) await background.waitFor(file, this.call, tell)
+    await this.save()
   }
 
   /** Opens a log and each of its side files, and indexes what is lacking. */
@@ -202,8 +226,14 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
     if (this.call.budget.limit === Infinity) await this.index.refresh()
   }
 
-  close(): Promise<void> {
-    return this.indexing.shared.save(this.index).finally(() => this.index.close())
+  async close(): Promise<void> {
+    try {
+      // A save may merge the segments that were borrowed. The threads' own entries must not then be stored after it.
+      if (this.#hasBorrowed && this.index.hasChanges) await this.indexing.background?.save()
+      await this.indexing.shared.save(this.index)
+    } finally {
+      await this.index.close()
+    }
   }
 
   /** A log that was deleted since it was listed is no problem. */
