@@ -11,7 +11,7 @@ import { type OpenPart, openPartOf } from './read-part.js'
 export interface TranscriptOptions {
   readonly turnId?: string
   readonly seq?: number
-  /** This part is given even if it is a copy of one that was. */
+  /** Of the copies of its event, this part is the one that is given. */
   readonly around?: { readonly seq: number; readonly part: number }
   readonly reveal?: boolean
 }
@@ -22,29 +22,42 @@ export async function readTranscript(
   { turnId, seq, around, reveal = false }: TranscriptOptions,
   onPart: (part: OpenPart) => Promise<void> | void,
 ): Promise<Problem[]> {
-  const search = new Search(createMatcher(parseQuery({})), { turnId, seq }, 'oldest')
+  const everything = createMatcher(parseQuery({}))
   const lineages = new Lineages(() => scoped)
   const copies = new Copies()
   const gaps: Problem[] = []
+  const isAskedFor = ({ part }: Found): boolean => part.seq === around?.seq && part.part === around.part
   for (const each of scoped.toSorted(inReadingOrder)) {
-    const position = search.start()
     logs.set.onServed?.(each.summary.session.sessionId, 'read')
     await logs.open(each.file, async (log) => {
-      async function take(found: Found): Promise<boolean> {
+      async function scanParts(
+        filter: Pick<TranscriptOptions, 'turnId' | 'seq'>,
+        problems: Problem[],
+        onFound: (found: Found) => Promise<void>,
+      ): Promise<void> {
+        const search = new Search(everything, filter, 'oldest')
+        const position = search.start()
+        const take = (found: Found): Promise<boolean> => onFound(found).then(() => true)
+        const scan = { end: each.end ?? log.reader.stamp.size, take, gaps: problems }
+        // A scan stops whenever it has met a hundred gaps.
+        for (let isFinished = false; !isFinished; ) isFinished = await scanLog(log, search, position, scan)
+      }
+
+      // The part that is asked for is noted first, so that the others of its event count as the copies.
+      if (around)
+        await scanParts({ seq: around.seq }, [], async (found) => {
+          if (isAskedFor(found)) copies.note(await likenessOf(found, each, lineages))
+        })
+      await scanParts({ turnId, seq }, gaps, async (found) => {
         const { part, large } = found
-        if (!isInSteps(each, part)) return true
+        if (!isInSteps(each, part)) return
         const likeness = await likenessOf(found, each, lineages)
-        const isAskedFor = part.seq === around?.seq && part.part === around.part
-        if (isAskedFor || copies.isNew(likeness))
+        if (isAskedFor(found) || copies.isNew(likeness))
           await onPart(
             openPartOf(await factsOf(log, part, large), retainedTextOf(part, large), reveal, part.isPrivate),
           )
         copies.note(likeness)
-        return true
-      }
-      const scan = { end: each.end ?? log.reader.stamp.size, take, gaps }
-      // A scan stops whenever it has met a hundred gaps.
-      for (let isFinished = false; !isFinished; ) isFinished = await scanLog(log, search, position, scan)
+      })
     })
   }
   return gaps
