@@ -1,16 +1,7 @@
-import type { DecodedRecord, FoldState, LogFormat, LogRecord, Part } from './format.js'
+import type { DecodedRecord, FoldState, LogFormat, LogRecord } from './format.js'
 import type { Line } from './framing/lines.js'
 import { recordsOf } from './framing/records.js'
-import { answerCall, awaitResult } from './pending-calls.js'
-
-/** A part with the facts that its record and the records before it give. Its text is well formed. */
-export interface PlacedPart extends Part {
-  readonly seq: number
-  /** The part's number, from 0, across all the records on the line. */
-  readonly part: number
-  readonly turnId?: string
-  readonly recordedAt?: number
-}
+import { NAME_CHARS, type PlacedPart, type Placing, RecordPlacer } from './placing.js'
 
 export interface DecodedLine {
   readonly seq: number
@@ -18,7 +9,10 @@ export interface DecodedLine {
   /** The line's bytes, without the line feed. */
   readonly length: number
   readonly records: readonly LogRecord[]
+  /** The records' parts and then their extras, without the mirrors. */
   readonly parts: readonly PlacedPart[]
+  /** Parts whose text other parts have. They keep their numbers, so that a ref to one reads. */
+  readonly mirrors?: readonly PlacedPart[]
   /** The current turn, once the line is read. */
   readonly turnId?: string
   /** Why some or all of the line gave no record, and the turn that it fell in, if that is known. */
@@ -26,10 +20,6 @@ export interface DecodedLine {
   /** The line is irregular, but nothing that it holds is lost: `torn` is a last line that is still unfinished. */
   readonly flaw?: 'mended' | 'torn'
 }
-
-const NAME_CHARS = 256
-/** An id this long is random enough to be unique in every log. */
-const UNIQUE_ID_CHARS = 20
 
 export function initialState(): FoldState {
   return { calls: [] }
@@ -41,7 +31,8 @@ export function decodeLine(format: LogFormat, line: Line, state: FoldState): Dec
   const { length } = line.bytes
   const found = recordsOf(line.bytes.toString(), (value) => format.detect(value))
   const records: LogRecord[] = []
-  const parts: PlacedPart[] = []
+  const parts: Placing[] = []
+  const extras: Placing[] = []
   const isTorn = found.hasLoss && !isFinished
   let damage =
     found.hasLoss && isFinished ? loseLine(state, 'it holds text that is not a whole record') : undefined
@@ -51,9 +42,11 @@ export function decodeLine(format: LogFormat, line: Line, state: FoldState): Dec
       const record = format.decode(json, state)
       if (!record) continue
       const turnId = followTurn(record, seq, state)
-      const first = parts.length
-      for (const part of record.parts ?? [])
-        parts.push(place(part, record, { seq, part: parts.length, turnId }, parts.length - first, state))
+      if (record.parts || record.extras) {
+        const placer = new RecordPlacer(record, seq, turnId, state)
+        for (const part of record.parts ?? []) parts.push(placer.placePart(part))
+        for (const extra of record.extras ?? []) extras.push(placer.placeExtra(extra))
+      }
       if (record.endsTurn && turnId === state.turnId) state.turn = 'ended'
       records.push(Object.assign(record, { seq, offset, length }))
     } catch (error) {
@@ -63,16 +56,29 @@ export function decodeLine(format: LogFormat, line: Line, state: FoldState): Dec
       )
     }
   }
+  for (const extra of extras) parts.push(extra)
+  for (let number = 0; number < parts.length; number++) (parts[number] as Placing).part = number
+  const flaw = isTorn ? 'torn' : found.isMended ? 'mended' : undefined
+  return withMirrorsApart({ seq, offset, length, records, parts, turnId: state.turnId, damage, flaw })
+}
+
+/** Moves the parts that are marked as mirrors to `mirrors`. */
+export function withMirrorsApart(line: DecodedLine): DecodedLine {
+  if (!line.parts.some((part) => part.isMirror)) return line
+  const all = numberedParts(line)
   return {
-    seq,
-    offset,
-    length,
-    records,
-    parts,
-    turnId: state.turnId,
-    damage,
-    flaw: isTorn ? 'torn' : found.isMended ? 'mended' : undefined,
+    ...line,
+    parts: all.filter((part) => !part.isMirror),
+    mirrors: all.filter((part) => part.isMirror),
   }
+}
+
+/** A line's parts and mirrors together, each at the index that is its number. */
+export function numberedParts<Numbered extends { readonly part: number }>(line: {
+  readonly parts: readonly Numbered[]
+  readonly mirrors?: readonly Numbered[]
+}): readonly Numbered[] {
+  return line.mirrors ? [...line.parts, ...line.mirrors].sort((a, b) => a.part - b.part) : line.parts
 }
 
 /**
@@ -97,52 +103,4 @@ function followTurn(record: DecodedRecord, seq: number, state: FoldState): strin
     return named
   }
   return state.turnId
-}
-
-function place(
-  part: Part,
-  record: DecodedRecord,
-  where: Pick<PlacedPart, 'seq' | 'part' | 'turnId'>,
-  index: number,
-  state: FoldState,
-): PlacedPart {
-  const { seq, turnId } = where
-  const { source, callId } = part
-  let toolName = part.toolName?.slice(0, NAME_CHARS)
-  let { isError } = part
-  if (source === 'tool_call') {
-    if (callId !== undefined && toolName !== undefined) awaitResult(state, callId, toolName)
-    if (turnId === state.turnId && record.turnId !== null) state.turn = 'open'
-  } else if (source === 'tool_result') {
-    const call = answerCall(state, part)
-    toolName ??= call?.toolName
-    if (call?.hasFailed && !part.interim) isError = true
-  } else if (source === 'assistant_message' && state.turn === 'open') state.turn = 'replied'
-
-  // Spelled out, and not spread, so that every part has one shape: this runs for each part of each log.
-  return {
-    seq,
-    part: where.part,
-    turnId,
-    recordedAt: record.recordedAt,
-    source,
-    text: part.text.toWellFormed(),
-    toolName,
-    callId,
-    arguments: part.arguments,
-    isError,
-    truncated: part.truncated,
-    isPrivate: part.isPrivate,
-    sideFile: part.sideFile,
-    eventKey: part.eventKey ?? defaultEventKey(record, part, index),
-  }
-}
-
-function defaultEventKey(
-  { id = '', recordedAt }: DecodedRecord,
-  { source, callId }: Part,
-  index: number,
-): string | undefined {
-  if (id.length < UNIQUE_ID_CHARS && recordedAt === undefined) return undefined
-  return `${id}${id.length < UNIQUE_ID_CHARS ? `@${recordedAt}` : ''} ${source} ${callId ?? index}`
 }

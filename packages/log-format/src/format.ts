@@ -1,4 +1,6 @@
 import type { JsonObject } from './json.js'
+import type { LeftOut } from './left-out.js'
+import type { ToolKind } from './tool-kinds.js'
 
 /** One kind of session log: a forward fold over its JSON records. Only the first four members are required. */
 export interface LogFormat {
@@ -8,17 +10,33 @@ export interface LogFormat {
   /** Whether this record could only be of this format. The first record that a format claims decides. */
   detect(record: JsonObject): boolean
   /**
-   * Undefined for bookkeeping and unknown types. The parts and their text depend on the record alone, so that
+   * Undefined for a record that has nothing to give. The parts and their text depend on the record alone, so that
    * a read needs one line. The state may decide their other facts.
    */
   decode(record: JsonObject, state: FoldState): DecodedRecord | undefined
 
+  /** The text that `decode` gives no part for, on purpose. */
+  readonly leftOut?: LeftOut
+  /** Other names by which a person may ask for this agent. */
+  readonly aliases?: readonly string[]
+
   /** The folders under which the agent keeps its logs, at any depth. */
   homes?(context: HomeContext): readonly string[]
+  /** Whether a `.jsonl` file in those folders is one of the agent's other files, and no log. */
+  isOtherFile?(path: string): boolean
+  /** The names of sessions, by id, that the agent keeps outside their logs. `folder` is one of `homes`. */
+  titlesBeside?(folder: string): ReadonlyMap<string, string>
+  /** The name of the folder that holds the logs of a project, if the agent keeps one for each. */
+  projectFolderName?(cwd: string): string
+  /** If a session can move to another folder: the JSON field from which `decode` takes a record's `cwd`. */
+  readonly cwdField?: string
   /** The id of the session whose agent started this process, or made the MCP request with this `_meta`. */
   callerOf?(context: Pick<HomeContext, 'env'> & { readonly meta: JsonObject }): string | undefined
-  /** The one folder in which this log's side files may be. `logPath` has no symbolic link in it. */
-  sideFolder?(logPath: string): string
+  /**
+   * The folder in which this log's side files are. `logPath` has no symbolic link in it. An agent that keeps some of
+   * them elsewhere tells which by their `name`, and takes no folder from it.
+   */
+  sideFolder?(logPath: string, name?: string): string
   /**
    * The files and folders, other than its log and side files, in which the agent may keep some of a session's text.
    * They need not exist, and are only named to a person who forgets the session.
@@ -63,6 +81,8 @@ export interface AgentProfile {
   /** The environment variable that moves its home. */
   readonly homeVariable: string
   defaultHome(userHome: string): string
+  /** The home that it uses, if that is not just the variable's value or else the default. */
+  homeIn?(context: HomeContext): string
   logPath(session: NewSession, home: string, env: HomeContext['env']): string
   resumeCommand(sessionId: string): readonly string[]
 }
@@ -92,6 +112,8 @@ export type Replacement = { readonly text: string } | { readonly arguments: unkn
 export interface HomeContext {
   readonly home: string
   readonly env: Readonly<Record<string, string | undefined>>
+  /** The folder that the caller is in, for an agent whose settings can differ by project. */
+  readonly cwd?: string
 }
 
 export const PART_SOURCES = [
@@ -110,15 +132,25 @@ export interface Part {
   readonly text: string
   /** A result may leave it out: the fold takes it from the call with the same `callId`. */
   readonly toolName?: string
+  /** What a call does, the main thing first, where its tool's name does not tell. A result takes its call's. */
+  readonly toolKinds?: readonly ToolKind[]
   readonly callId?: string
   /** A call's arguments, as data. */
   readonly arguments?: unknown
+  /** For other text that is made of an object's values: that object. Its names tell which values are credentials. */
+  readonly fields?: unknown
   /** Absent where the log does not say how the call went. */
   readonly isError?: boolean
   /** More results of the same call may follow this one. */
   readonly interim?: boolean
   /** The agent cut this text. */
   readonly truncated?: boolean
+  /** Its record holds the whole result, here or in an extra, so nothing is lost with a cut or with the side file. */
+  readonly isKeptWhole?: boolean
+  /** Other parts hold all of this text. It is not searched or shown, and a ref to it still reads. */
+  readonly isMirror?: boolean
+  /** It is a mirror if a part that follows soon has the same source and text, and otherwise stands in for that. */
+  readonly standsIn?: boolean
   /** The user chose to keep this text from the model, so no model may find it or read it. */
   readonly isPrivate?: boolean
   /** What the model was given, if the record holds more. */
@@ -150,7 +182,12 @@ export interface SessionFacts {
   readonly tenantId?: string
   readonly projectId?: string
   readonly cwd?: string
+  /** The repository's remote, as `remoteOf` gives it. */
+  readonly remote?: string
+  /** The name that the user gave the session. */
   readonly title?: string
+  /** The name that the agent gave it, which counts if the user gave none. */
+  readonly agentTitle?: string
 }
 
 /** From here on the model is sent `replacement` in place of an earlier record's content, or without one, nothing. */
@@ -160,7 +197,13 @@ export interface Revision {
 }
 
 export interface DecodedRecord {
+  /** The conversation, which a handoff or a compaction carries on: messages, calls and results. */
   readonly parts?: readonly Part[]
+  /**
+   * The record's other text: what was attached, a fuller copy of a result, a kind of record that is not known. Extras
+   * are numbered after all the `parts` of their line, so a format can gain some and its old refs still read.
+   */
+  readonly extras?: readonly Part[]
   readonly id?: string
   readonly parentId?: string
   /** Unix milliseconds. */
@@ -171,6 +214,10 @@ export interface DecodedRecord {
   /** The turn that the record says it is in. Null: in none. Absent: in the current one. */
   readonly turnId?: string | null
   readonly session?: SessionFacts
+  /** If the user's words here are a command, that command as it was typed: `/goal ship it`, `!git status`. */
+  readonly command?: string
+  /** The record holds a shell command that the user ran, or its output. */
+  readonly isUserCommand?: boolean
   /**
    * The agent replaced its context here. `keepsPrompts`: it still sends the earlier prompts, taking them from the log.
    * A kept record with no id is named `record-N`, counting the log's records from 0.
@@ -197,7 +244,15 @@ export interface LogRecord extends DecodedRecord {
 }
 
 /** An unanswered call, as the index and cursors store it. */
-export type PendingCall = [callId: string, toolName: string, failed?: 1]
+export type PendingCall = [callId: string, toolName: string, failed?: 0 | 1, more?: MoreOfCall]
+
+export interface MoreOfCall {
+  /** The call's line. */
+  readonly seq: number
+  readonly kinds?: readonly ToolKind[]
+  /** The longest copy of its result that was logged for the screen. Null once such a copy was cut. */
+  copy?: [seq: number, units: number] | null
+}
 
 /** All that decoding remembers. It is plain JSON of about 1 KiB at most, so any process can resume from it. */
 export interface FoldState {

@@ -1,5 +1,5 @@
 export { LogError, type LogErrorCode } from './errors.js'
-export { type DecodedLine, decodeLine, initialState, loseLine, type PlacedPart } from './fold.js'
+export { type DecodedLine, decodeLine, initialState, loseLine, numberedParts } from './fold.js'
 export {
   type AgentProfile,
   type DecodedRecord,
@@ -18,7 +18,7 @@ export {
   type SessionFacts,
   type SideFile,
 } from './format.js'
-export { builtInFormats } from './formats/built-in.js'
+export { builtInFormats, formatNamed } from './formats/built-in.js'
 export { claudeCode } from './formats/claude-code/index.js'
 export { codex } from './formats/codex/index.js'
 export type { NativeEvent } from './formats/native/events.js'
@@ -47,7 +47,13 @@ export {
   type JsonObject,
   openedArguments,
 } from './json.js'
-export { decodeSpan, lookPast, readLog } from './read-log.js'
+export type { LeftOut, NamesByOmission, Omission } from './left-out.js'
+export { looseParts, omissionOfField } from './loose-text.js'
+export { isUnsettled } from './neighbours.js'
+export type { PlacedPart } from './placing.js'
+export { splitPrompt } from './prompts.js'
+export { decodeSpan, lookPast, readLog, readSpan } from './read-log.js'
+export { remoteOf } from './remotes.js'
 export { CHUNK_BYTES, ChunkHasher, manifestLength, sha256, verifiedReader } from './source/chunk-hashes.js'
 export { COMPRESSED, expandingSource, plainPathOf } from './source/compressed-source.js'
 export { fileSource, openFile, sideFilesIn, versionOf } from './source/file-source.js'
@@ -59,3 +65,4 @@ export {
   type Stamp,
 } from './source/log-source.js'
 export { agree, chunksOf, edgesOf, reading } from './source/readers.js'
+export { isToolKind, kindOfTool, TOOL_KINDS, type ToolKind, toolKindsOf, toolNamesOf } from './tool-kinds.js'

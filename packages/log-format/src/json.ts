@@ -70,14 +70,26 @@ export function contentOf(content: unknown): Content {
   let imageChars = 0
   for (const item of asArray(content)) {
     const block = asObject(item)
-    const source = asObject(block.source)
-    const piece = TEXT_BLOCKS.has(block.type)
-      ? block.text
-      : source.type === 'text'
-        ? source.data
-        : asObject(block.resource).text
-    if (typeof piece === 'string') text += text === '' || text.endsWith('\n') ? piece : `\n${piece}`
-    else imageChars += asString(block.image_url ?? block.data ?? source.data)?.length ?? 0
+    const piece = textOfBlock(block)
+    if (piece !== undefined) text += text === '' || text.endsWith('\n') ? piece : `\n${piece}`
+    else imageChars += asString(block.image_url ?? block.data ?? asObject(block.source).data)?.length ?? 0
   }
   return { text, imageChars }
+}
+
+function textOfBlock(block: JsonObject): string | undefined {
+  const source = asObject(block.source)
+  const piece = TEXT_BLOCKS.has(block.type)
+    ? block.text
+    : source.type === 'text'
+      ? source.data
+      : asObject(block.resource).text
+  return typeof piece === 'string' ? piece : undefined
+}
+
+/** The blocks of a message's content that `contentOf` takes no text from, but for those of the given types. */
+export function otherBlocksIn(content: unknown, knownTypes?: ReadonlySet<unknown>): JsonObject[] {
+  return asArray(content)
+    .filter(isObject)
+    .filter((block) => !knownTypes?.has(block.type) && textOfBlock(block) === undefined)
 }

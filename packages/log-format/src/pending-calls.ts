@@ -1,4 +1,5 @@
-import type { FoldState, Part, PendingCall } from './format.js'
+import type { FoldState, MoreOfCall, Part, PendingCall } from './format.js'
+import type { ToolKind } from './tool-kinds.js'
 
 // The fold's state goes into the index and into cursors, so it holds each unanswered call as a short tuple.
 // Only this file knows the tuple's layout.
@@ -6,16 +7,23 @@ import type { FoldState, Part, PendingCall } from './format.js'
 export interface UnansweredCall {
   readonly callId: string
   readonly toolName: string
+  readonly toolKinds?: readonly ToolKind[]
+  /** The call's line. */
+  readonly seq?: number
   /** An interim result of the call was an error. */
   readonly hasFailed: boolean
+  /** The longest copy of its result that was logged for the screen, if none of those was cut. */
+  readonly wholeCopy?: { readonly seq: number; readonly units: number }
 }
 
-const CALLS_CHARS = 800
-/** About what a tuple's brackets, quotes and commas take. */
-const TUPLE_CHARS = 10
+const CALLS_CHARS = 1100
+/** About what a tuple takes besides the call's id and name. */
+const TUPLE_CHARS = 26
 
-function named([callId, toolName, failed]: PendingCall): UnansweredCall {
-  return { callId, toolName, hasFailed: failed === 1 }
+function named([callId, toolName, failed, more]: PendingCall): UnansweredCall {
+  const [seq, units] = more?.copy ?? []
+  const wholeCopy = seq === undefined || units === undefined ? undefined : { seq, units }
+  return { callId, toolName, toolKinds: more?.kinds, seq: more?.seq, hasFailed: failed === 1, wholeCopy }
 }
 
 /** Oldest first. */
@@ -23,23 +31,44 @@ export function unansweredCalls(state: FoldState): UnansweredCall[] {
   return state.calls.map(named)
 }
 
-/** Remembers a call, and forgets the oldest ones if there are too many. */
-export function awaitResult({ calls }: FoldState, callId: string, toolName: string): void {
-  calls.push([callId, toolName])
+/** Remembers the call on a line, and forgets the oldest ones if there are too many. */
+export function awaitResult({ calls }: FoldState, { callId, toolName, toolKinds }: Part, seq: number): void {
+  if (callId === undefined || toolName === undefined) return
+  calls.push([callId, toolName, 0, toolKinds ? { seq, kinds: toolKinds } : { seq }])
   let chars = 0
-  const tooOld = calls.findLastIndex(([id, name]) => {
-    chars += id.length + name.length + TUPLE_CHARS
+  const tooOld = calls.findLastIndex(([id, name, , more]) => {
+    chars += id.length + name.length + TUPLE_CHARS * (more?.kinds ? 2 : 1)
     return chars > CALLS_CHARS
   })
   calls.splice(0, tooOld + 1)
 }
 
-/** Finds the call that a result answers. The call stays unanswered if the result is an interim one. */
-export function answerCall({ calls }: FoldState, result: Part): UnansweredCall | undefined {
+/**
+ * Finds the call that a result answers. The call stays unanswered if the result is an interim one.
+ * @param asideSeq The result's line, if the model was not sent it.
+ */
+export function answerCall(
+  { calls }: FoldState,
+  result: Part,
+  asideSeq?: number,
+): UnansweredCall | undefined {
   const at = calls.findLastIndex(([callId]) => callId === result.callId)
-  if (at < 0) return undefined
-  const call = named(calls[at] as PendingCall)
-  if (!result.interim) calls.splice(at, 1)
-  else if (result.isError) calls[at] = [call.callId, call.toolName, 1]
+  const pending = calls[at]
+  if (!pending) return undefined
+  const call = named(pending)
+  const [callId, toolName, , more] = pending
+  if (!result.interim) {
+    calls.splice(at, 1)
+    return call
+  }
+  if (more && asideSeq !== undefined) noteCopy(more, result, asideSeq)
+  if (result.isError) calls[at] = more ? [callId, toolName, 1, more] : [callId, toolName, 1]
   return call
+}
+
+function noteCopy(more: MoreOfCall, { truncated, text }: Part, seq: number): void {
+  if (more.copy === null) return
+  const [, longest = 0] = more.copy ?? []
+  if (truncated) more.copy = null
+  else if (text.length > longest) more.copy = [seq, text.length]
 }

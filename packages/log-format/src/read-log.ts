@@ -4,6 +4,7 @@ import { builtInFormats } from './formats/built-in.js'
 import { type Line, linesOf, trimmed } from './framing/lines.js'
 import { MAX_LINE_BYTES, SPAN_BYTES, type Span, SpanReader } from './framing/spans.js'
 import { readHead } from './head.js'
+import { settle } from './neighbours.js'
 import type { ByteReader, LogSource } from './source/log-source.js'
 
 const LOOK_PAST_BYTES = 2048
@@ -27,11 +28,23 @@ export async function* readLog(source: LogSource, formats = builtInFormats): Asy
       }
       const lines = linesOf(span.bytes ?? (await reader.read(offset, length)), offset, seq)
       seq += lines.length
-      yield* decodeSpan(format, lines, await lookPast(reader, format, span), state)
+      yield* await readSpan(reader, format, span, lines, state)
     }
   } finally {
     await reader.close()
   }
+}
+
+/** Decodes the lines of a span, with the facts that the lines just after it give. It moves `state` past the span. */
+export async function readSpan(
+  reader: ByteReader,
+  format: LogFormat,
+  span: Span,
+  lines: readonly Line[],
+  state: FoldState,
+): Promise<DecodedLine[]> {
+  const decoded = decodeSpan(format, lines, await lookPast(reader, format, span), state)
+  return settle(reader, format, span, decoded, state)
 }
 
 /** The start of what follows a span, which a chained format needs to vouch for the span's last line. */

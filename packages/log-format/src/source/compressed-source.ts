@@ -27,7 +27,8 @@ export function expandingSource(path: string, upTo = Infinity): LogSource {
   if (!path.endsWith(COMPRESSED)) return file
   return {
     ...file,
-    sideFiles: (folderOf) => file.sideFiles?.(folderOf && ((realPath) => folderOf(plainPathOf(realPath)))),
+    sideFiles: (folderOf) =>
+      file.sideFiles?.(folderOf && ((realPath, name) => folderOf(plainPathOf(realPath), name))),
     async open() {
       const compressed = await file.open()
       try {

@@ -26,17 +26,36 @@ export function fileSource(path: string, options: { readonly sideFolder?: string
     open: () => openSettled(name),
     sideFiles(folderOf) {
       try {
-        const folder = options.sideFolder
-          ? realpathSync.native(options.sideFolder)
-          : folderOf?.(realpathSync.native(name))
-        // No symbolic link may lead the side folder elsewhere.
-        return folder !== undefined && realpathSync.native(folder) === folder
-          ? sideFilesIn(folder)
-          : undefined
+        if (options.sideFolder) return sideFilesIn(realpathSync.native(options.sideFolder))
+        const logPath = realpathSync.native(name)
+        return folderOf && sideFilesBy((sideName) => folderOf(logPath, sideName))
       } catch {
         return undefined
       }
     },
+  }
+}
+
+/** Each side file from the folder that its format gives for it. No symbolic link may lead that folder elsewhere. */
+function sideFilesBy(folderOf: (name?: string) => string): SideFiles {
+  const byFolder = new Map<string, Required<SideFiles> | undefined>()
+  function holderOf(name?: string): Required<SideFiles> | undefined {
+    const folder = folderOf(name)
+    if (!byFolder.has(folder)) byFolder.set(folder, isRealPath(folder) ? sideFilesIn(folder) : undefined)
+    return byFolder.get(folder)
+  }
+  return {
+    folder: holderOf()?.folder ?? '',
+    open: async (name) => holderOf(name)?.open(name),
+    version: (name) => holderOf(name)?.version(name),
+  }
+}
+
+function isRealPath(path: string): boolean {
+  try {
+    return realpathSync.native(path) === path
+  } catch {
+    return false
   }
 }
 

@@ -5,12 +5,12 @@ export interface LogSource {
   /** Opens the log as it is now. @throws {LogError} `log_not_found` if it is missing. */
   open(signal?: AbortSignal): Promise<ByteReader>
   /** The log's side files, for one operation. `folderOf` is the format's rule for where they are. */
-  sideFiles?(folderOf: ((logPath: string) => string) | undefined): SideFiles | undefined
+  sideFiles?(folderOf: ((logPath: string, name?: string) => string) | undefined): SideFiles | undefined
 }
 
 /** Only the base of a name counts. Both methods give undefined if there is no such file. */
 export interface SideFiles {
-  /** Where the side files are on a local disk. Empty for any other store. */
+  /** The log's usual folder of side files, on a local disk. Empty if there is none, and for any other store. */
   readonly folder: string
   open(name: string): Promise<ByteReader | undefined>
   /** What a reader's `stamp.version` would be. Offer it if that is cheaper to learn than opening the file. */

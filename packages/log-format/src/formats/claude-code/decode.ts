@@ -1,10 +1,15 @@
-import { win32 } from 'node:path'
 import { originOf } from '../../dialogue.js'
-import type { DecodedRecord, Part, PartSource } from '../../format.js'
-import { argumentText, asArray, asObject, asString, contentOf, type JsonObject, timeOf } from '../../json.js'
+import type { DecodedRecord, FoldState, Part, PartSource } from '../../format.js'
+import { asArray, asObject, asString, contentOf, type JsonObject, otherBlocksIn, timeOf } from '../../json.js'
+import { callPart, looseParts, looseResult } from '../../loose-text.js'
+import { fromAttachment } from './attachments.js'
+import { awaitedTurn, commandIn, takeAwaitedTurn } from './commands.js'
+import { FILLER, LEFT_OUT_FIELDS, LEFT_OUT_KINDS, leftOut } from './left-out.js'
+import { fromQueue, fromUser } from './user.js'
 
-/** Only `message` is read. The queue, request and `toolUseResult` records around it repeat its text. */
-export function decode(record: JsonObject): DecodedRecord {
+const KNOWN_BLOCKS = new Set(['tool_use', 'server_tool_use', 'thinking', 'redacted_thinking'])
+
+export function decode(record: JsonObject, state: FoldState): DecodedRecord {
   const sessionId = asString(record.sessionId)
   const agentId = record.isSidechain === true ? asString(record.agentId) : undefined
   const decoded = {
@@ -22,40 +27,31 @@ export function decode(record: JsonObject): DecodedRecord {
       parentSessionId: agentId && sessionId,
       origin: originOf(record.verbatimOrigin),
       cwd: asString(record.cwd),
-      title: asString(record.customTitle ?? record.aiTitle),
+      title: asString(record.customTitle),
+      agentTitle: asString(record.aiTitle),
     },
   }
-  return Object.assign(decoded, bodyOf(record))
+  const whole: DecodedRecord = Object.assign(decoded, bodyOf(record, state))
+  const turnId = whole.turnId === undefined ? awaitedTurn(state) : undefined
+  return turnId === undefined ? whole : { ...whole, turnId }
 }
 
-function bodyOf(record: JsonObject): DecodedRecord | undefined {
+function bodyOf(record: JsonObject, state: FoldState): DecodedRecord | undefined {
   switch (record.type) {
     case 'user':
-      return fromUser(record)
+      return fromUser(record, state)
     case 'assistant':
-      return fromAssistant(record)
+      return fromAssistant(record, state)
     case 'summary':
       return { parts: textPart('derived_summary', asString(record.summary)), turnId: null }
     case 'system':
-      if (record.subtype === 'compact_boundary') {
-        return {
-          compaction: {
-            firstKeptId: asString(asObject(asObject(record.compactMetadata).preservedSegment).headUuid),
-          },
-        }
-      }
-      return {
-        parts: textPart('system_message', asString(record.content)),
-        endsTurn: record.subtype === 'turn_duration',
-      }
-    case 'attachment': {
-      // What the user types while a turn runs reaches the model this way, and in no `user` record.
-      const { type, prompt } = asObject(record.attachment)
-      const { text } = contentOf(prompt)
-      return type === 'queued_command' ? { parts: textPart(speakerOf(text), text) } : undefined
-    }
+      return fromSystem(record)
+    case 'queue-operation':
+      return fromQueue(record, state)
     default:
-      return undefined
+      if (LEFT_OUT_KINDS.has(leftOut.kindOf(record))) return undefined
+      if (record.type === 'attachment') return fromAttachment(record)
+      return { extras: looseParts('system_message', record, LEFT_OUT_FIELDS) }
   }
 }
 
@@ -63,66 +59,23 @@ function textPart(source: PartSource, text: string | undefined): Part[] {
   return text ? [{ source, text }] : []
 }
 
-/** A background task's report arrives as a prompt would, and is not the user's. */
-function speakerOf(text: string): PartSource {
-  return text.startsWith('<task-notification>') ? 'system_message' : 'user_message'
-}
-
-const CAVEAT = /^(?:<local-command-caveat>|Caveat: The messages below)/
-
-function fromUser(record: JsonObject): DecodedRecord {
-  const { content } = asObject(record.message)
-  let { text, imageChars } = contentOf(content)
-  const parts: Part[] = []
-  for (const item of asArray(content)) {
-    const block = asObject(item)
-    if (block.type !== 'tool_result') continue
-    const result = contentOf(block.content)
-    imageChars += result.imageChars
-    parts.push(resultPart(block, result.text, asObject(record.toolUseResult)))
+function fromSystem(record: JsonObject): DecodedRecord {
+  if (record.subtype === 'compact_boundary') {
+    const kept = asObject(asObject(record.compactMetadata).preservedSegment)
+    return { compaction: { firstKeptId: asString(kept.headUuid) } }
   }
-
-  if (record.isCompactSummary === true) return { parts: textPart('derived_summary', text) }
-  if (CAVEAT.test(text)) return {}
-  const isInterrupt = text.startsWith('[Request interrupted')
-  const isCommand = text.startsWith('<command-name>')
-  const isInjected = record.isMeta === true || isInterrupt || /^<(?:local-command-|bash-std)/.test(text)
-  const startsTurn = parts.length === 0 && !isInjected && !isCommand && (text !== '' || imageChars > 0)
-  parts.push(...textPart(isInjected ? 'system_message' : speakerOf(text), text))
-  return { parts, imageChars, startsTurn, endsTurn: isInterrupt, turnId: isCommand ? null : undefined }
+  const text = asString(record.content)
+  const endsTurn = record.subtype === 'turn_duration'
+  if (text === undefined) return { extras: looseParts('system_message', record, LEFT_OUT_FIELDS), endsTurn }
+  const command = commandIn(text)
+  if (command === undefined) return { parts: textPart('system_message', text), endsTurn }
+  return { parts: textPart('user_message', text), command }
 }
 
-const SAVED_TO = /^<persisted-output>\n[^\n]{0,100}saved to: ([^\n]+)/
-const CUT = /\.\.\. \[\d+ (?:lines|characters) truncated\] \.\.\./
-
-function resultPart(block: JsonObject, text: string, details: JsonObject): Part {
-  const callId = asString(block.tool_use_id)
-  const isError = block.is_error === true
-  if (!text.startsWith('<persisted-output>'))
-    return { source: 'tool_result', callId, isError, text, truncated: isCut(text) }
-  const name = asString(details.persistedOutputPath) ?? SAVED_TO.exec(text)?.[1]
-  // The model saw 2 KB. The record keeps 30,000 characters, the better preview once the side file is gone.
-  const stdout = asString(details.stdout) ?? ''
-  const preview = stdout.length > text.length ? stdout : text
-  return {
-    source: 'tool_result',
-    callId,
-    isError,
-    text: preview,
-    seenText: text,
-    truncated: true,
-    sideFile: name ? { name: win32.basename(name) } : undefined,
-  }
-}
-
-function isCut(text: string): boolean {
-  return (text.includes('] ...') && CUT.test(text)) || text.includes('[OUTPUT TRUNCATED - exceeded')
-}
-
-function fromAssistant(record: JsonObject): DecodedRecord {
+function fromAssistant(record: JsonObject, state: FoldState): DecodedRecord {
   const { content, model, stop_reason: stopReason } = asObject(record.message)
   const { text } = contentOf(content)
-  const isFiller = model === '<synthetic>' && text === 'No response requested.'
+  const isFiller = model === '<synthetic>' && text === FILLER
   const parts = isFiller
     ? []
     : textPart(record.isApiErrorMessage === true ? 'system_message' : 'assistant_message', text)
@@ -130,14 +83,28 @@ function fromAssistant(record: JsonObject): DecodedRecord {
   for (const item of asArray(content)) {
     const { type, id, name, input, thinking } = asObject(item)
     reasoningChars += asString(thinking)?.length ?? 0
-    if (type !== 'tool_use' && type !== 'server_tool_use') continue
-    parts.push({
-      source: 'tool_call',
-      text: argumentText(input),
-      toolName: asString(name),
-      callId: asString(id),
-      arguments: input,
-    })
+    if (type === 'tool_use' || type === 'server_tool_use') parts.push(callPart(name, id, input))
   }
-  return { parts, reasoningChars, endsTurn: typeof stopReason === 'string' && stopReason !== 'tool_use' }
+  const turnId = isFiller ? undefined : takeAwaitedTurn(state)
+  return {
+    parts,
+    extras: otherBlocksIn(content, KNOWN_BLOCKS).flatMap(fromOtherBlock),
+    reasoningChars,
+    turnId,
+    startsTurn: turnId !== undefined,
+    endsTurn: typeof stopReason === 'string' && stopReason !== 'tool_use',
+  }
+}
+
+/** The vendor's servers run some tools themselves, and put each call and its result in the reply. */
+function fromOtherBlock(block: JsonObject): Part[] {
+  const { type, id, name, input, content, server_name: server } = block
+  const callId = asString(block.tool_use_id)
+  if (callId !== undefined) {
+    const isError = block.is_error === true || String(asObject(content).type).endsWith('_error')
+    return [{ ...looseResult(content, callId), isError }]
+  }
+  if (String(type).endsWith('tool_use'))
+    return [callPart(typeof server === 'string' ? `mcp__${server}__${asString(name)}` : name, id, input)]
+  return looseParts(type === 'compaction' ? 'derived_summary' : 'assistant_message', block, LEFT_OUT_FIELDS)
 }

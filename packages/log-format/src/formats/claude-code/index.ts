@@ -1,11 +1,15 @@
-import { basename, dirname, join, sep } from 'node:path'
-import type { AgentProfile, LogFormat } from '../../format.js'
-import { isObject } from '../../json.js'
+import { join } from 'node:path'
+import type { AgentProfile, HomeContext, LogFormat } from '../../format.js'
+import { asObject, isObject, type JsonObject } from '../../json.js'
 import { decode } from './decode.js'
+import { leftOut } from './left-out.js'
 import { liveBranch } from './live-branch.js'
 import { otherStores } from './other-stores.js'
+import { sideFolder } from './side-files.js'
 import { replaceParts, rewrite, write } from './write.js'
 
+/** It lists the steps of a workflow. Their results are in the sub-agents' logs beside it. */
+const WORKFLOW_JOURNAL = /[\\/]workflows[\\/](?:[^\\/]+[\\/])?journal\.jsonl$/
 const FOLDER_NAME_CHARS = 200
 
 const agent: AgentProfile = {
@@ -24,31 +28,43 @@ function folderNameOf(cwd: string): string {
   return `${name.slice(0, FOLDER_NAME_CHARS)}-${Math.abs(hash).toString(36)}`
 }
 
+function detect(record: JsonObject): boolean {
+  // Other agents link their records in the same way, and hold their text in other fields.
+  const isAnotherAgents = 'seq' in record || 'systemPayload' in record || 'parts' in asObject(record.message)
+  if (typeof record.type !== 'string' || isAnotherAgents) return false
+  return (
+    typeof record.sessionId === 'string' ||
+    ('parentUuid' in record && 'uuid' in record) ||
+    (record.type === 'summary' && 'leafUuid' in record) ||
+    (record.type === 'file-history-snapshot' && isObject(record.snapshot))
+  )
+}
+
+/** Some versions kept their home among the other programs' settings. */
+function homes({ home, env }: HomeContext): string[] {
+  const moved = env[agent.homeVariable]
+  const usual = [agent.defaultHome(home), join(env.XDG_CONFIG_HOME || join(home, '.config'), 'claude')]
+  return (moved ? [moved] : usual).map((folder) => join(folder, 'projects'))
+}
+
 export const claudeCode: LogFormat = {
   name: 'claude-code',
-  version: 1,
+  aliases: ['claude'],
+  version: 2,
   copiesText: true,
-  detect: (record) =>
-    typeof record.type === 'string' &&
-    !('seq' in record) &&
-    (typeof record.sessionId === 'string' ||
-      ('parentUuid' in record && 'uuid' in record) ||
-      (record.type === 'summary' && 'leafUuid' in record) ||
-      (record.type === 'file-history-snapshot' && isObject(record.snapshot))),
+  detect,
   decode,
+  leftOut,
   liveBranch,
   write,
   rewrite,
   replaceParts,
   agent,
-  homes: ({ home, env }) => [join(env[agent.homeVariable] || agent.defaultHome(home), 'projects')],
+  homes,
+  isOtherFile: (path) => WORKFLOW_JOURNAL.test(path),
+  projectFolderName: folderNameOf,
+  cwdField: 'cwd',
   otherStores,
   callerOf: ({ env }) => env.CLAUDE_CODE_SESSION_ID,
-  sideFolder(logPath) {
-    // A sub-agent's log lies inside its session's folder, and shares the side files there.
-    const subAgents = logPath.lastIndexOf(`${sep}subagents${sep}`)
-    const session =
-      subAgents >= 0 ? logPath.slice(0, subAgents) : join(dirname(logPath), basename(logPath, '.jsonl'))
-    return join(session, 'tool-results')
-  },
+  sideFolder,
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { dialogueOf } from '../../dialogue.js'
+import { initialState } from '../../fold.js'
 import type { DecodedRecord, NewSession, Replacement } from '../../format.js'
 import { asArray, asObject, isObject, type JsonObject } from '../../json.js'
 import { decode } from './decode.js'
@@ -92,9 +93,11 @@ function chained(
   })
 }
 
-/** `toolUseResult` repeats the result, so it is dropped. */
+/** `toolUseResult` and `mcpMeta` repeat the result, so they are dropped. */
 export function replaceParts(record: JsonObject, replacements: ReadonlyMap<number, Replacement>): JsonObject {
-  const byCall = new Map(decode(record).parts?.map((part, at) => [part.callId, replacements.get(at)]))
+  const byCall = new Map(
+    decode(record, initialState()).parts?.map((part, at) => [part.callId, replacements.get(at)]),
+  )
   const message = asObject(record.message)
   const content = asArray(message.content).map((item) => {
     const block = asObject(item)
@@ -105,5 +108,5 @@ export function replaceParts(record: JsonObject, replacements: ReadonlyMap<numbe
       ? { ...block, content: replacement.text }
       : { ...block, input: replacement.arguments }
   })
-  return { ...record, message: { ...message, content }, toolUseResult: undefined }
+  return { ...record, message: { ...message, content }, toolUseResult: undefined, mcpMeta: undefined }
 }

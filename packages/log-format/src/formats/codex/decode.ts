@@ -1,10 +1,14 @@
 import { originOf } from '../../dialogue.js'
-import type { DecodedRecord, FoldState } from '../../format.js'
+import type { DecodedRecord, FoldState, Part } from '../../format.js'
 import { asObject, asString, type JsonObject, timeOf } from '../../json.js'
+import { looseParts } from '../../loose-text.js'
 import { unansweredCalls } from '../../pending-calls.js'
-import { fromAgentMessage, fromMessage } from './messages.js'
-import { ownState } from './own-state.js'
-import { fromCall, fromOutput, fromToolEvent } from './tools.js'
+import { remoteOf } from '../../remotes.js'
+import { LEFT_OUT_FIELDS, LEFT_OUT_KINDS, leftOut } from './left-out.js'
+import { fromAgentMessage, fromGoal, fromMessage, fromPromptEvent } from './messages.js'
+import { forgetTurn, keyOfText, ownState } from './own-state.js'
+import { fromOtherToolEvent, fromToolEvent } from './tool-events.js'
+import { fromCall, fromOtherToolItem, fromOutput } from './tools.js'
 
 /**
  * Dialogue comes from `response_item`, which every version writes. Events give the turns, and a second copy
@@ -31,21 +35,25 @@ function bodyOf(record: JsonObject, state: FoldState): DecodedRecord | undefined
     case 'session_meta':
       return fromHeader(payload)
     case 'event_msg':
-      return fromEvent(payload, state)
+      return fromEvent(record, state)
+    case 'turn_context':
+      return { session: { cwd: asString(payload.cwd) } }
     case 'response_item':
       // The summary stands again in the `compacted` record that follows.
       return asObject(record.metadata).compaction_output === true
         ? undefined
-        : fromItem(payload, 'ordinal' in record, state)
+        : fromItem(payload, record, state)
     case 'compacted': {
       const text = asString(payload.message)
       return {
-        parts: text ? [{ source: 'derived_summary', text }] : [],
+        parts: text ? [{ source: 'derived_summary', text, eventKey: keyOfText(state, text) }] : [],
+        // The vendor's servers keep their summary to themselves. An empty one still marks the place.
+        extras: text ? [] : [{ source: 'derived_summary', text: '' }],
         compaction: { keepsPrompts: !Array.isArray(payload.replacement_history) },
       }
     }
     default:
-      return isBareHeader(record) ? fromHeader(record) : fromItem(record, false, state)
+      return isBareHeader(record) ? fromHeader(record) : fromItem(record, record, state)
   }
 }
 
@@ -65,16 +73,19 @@ function fromHeader(header: JsonObject): DecodedRecord {
           ? { logId: baseId, endOffset }
           : undefined,
       cwd: asString(header.cwd),
+      remote: remoteOf(asObject(header.git).repository_url),
     },
   }
 }
 
-function fromEvent(event: JsonObject, state: FoldState): DecodedRecord | undefined {
-  const turnId = asString(event.turn_id)
+function fromEvent(record: JsonObject, state: FoldState): DecodedRecord | undefined {
+  const payload = asObject(record.payload)
+  const turnId = asString(payload.turn_id)
+  const event = payload.type === 'item_completed' ? asObject(payload.item) : payload
   switch (event.type) {
     case 'task_started':
     case 'turn_started':
-      state.own = undefined
+      forgetTurn(state)
       ownState(state).turn = { messages: 0, staleCall: unansweredCalls(state).at(-1)?.callId }
       return { startsTurn: true, turnId }
     case 'task_complete':
@@ -93,17 +104,30 @@ function fromEvent(event: JsonObject, state: FoldState): DecodedRecord | undefin
       return { undoesTurns: Number(event.num_turns) || 0 }
     case 'thread_name_updated':
       return { session: { title: asString(event.thread_name) } }
+    case 'user_message':
+    case 'UserMessage':
+      return { extras: fromPromptEvent(event, state), turnId, isAside: true }
+    case 'thread_goal_updated':
+      return fromGoal(event, state)
     default: {
-      const part = fromToolEvent(event.type === 'item_completed' ? asObject(event.item) : event, state)
-      return part && { parts: [part], turnId, isAside: true }
+      if (LEFT_OUT_KINDS.has(leftOut.kindOf(record))) return undefined
+      const body = fromToolEvent(event, state) ?? { extras: fromOtherEvent(event, state) }
+      return body.parts || body.extras?.length ? { ...body, turnId, isAside: true } : undefined
     }
   }
 }
 
-function fromItem(item: JsonObject, isPaginated: boolean, state: FoldState): DecodedRecord | undefined {
+/** A turn's end event may repeat the error that ended it. */
+function fromOtherEvent(event: JsonObject, state: FoldState): Part[] {
+  if (event.type !== 'error') return fromOtherToolEvent(event, state) ?? unknownText(event, state)
+  return unknownText(event.message, state).map((part) => ({ ...part, standsIn: true }))
+}
+
+/** `record` is the item's envelope, or in the earliest logs the item itself. */
+function fromItem(item: JsonObject, record: JsonObject, state: FoldState): DecodedRecord | undefined {
   switch (item.type) {
     case 'message':
-      return fromMessage(item, isPaginated, state)
+      return fromMessage(item, item !== record && 'ordinal' in record, state)
     case 'agent_message':
       return fromAgentMessage(item)
     case 'reasoning':
@@ -116,7 +140,15 @@ function fromItem(item: JsonObject, isPaginated: boolean, state: FoldState): Dec
     case 'function_call_output':
     case 'custom_tool_call_output':
       return fromOutput(item, state)
-    default:
-      return undefined
+    default: {
+      if (LEFT_OUT_KINDS.has(leftOut.kindOf(record))) return undefined
+      const extras = fromOtherToolItem(item, state) ?? unknownText(item, state)
+      return extras.length > 0 ? { extras } : undefined
+    }
   }
+}
+
+function unknownText(value: unknown, state: FoldState): Part[] {
+  const parts = looseParts('system_message', value, LEFT_OUT_FIELDS)
+  return parts.map((part) => ({ ...part, eventKey: keyOfText(state, part.text) }))
 }

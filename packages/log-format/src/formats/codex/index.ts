@@ -2,8 +2,10 @@ import { join } from 'node:path'
 import type { AgentProfile, LogFormat } from '../../format.js'
 import { asString, isObject } from '../../json.js'
 import { decode, isBareHeader } from './decode.js'
+import { leftOut } from './left-out.js'
 import { liveBranch } from './live-branch.js'
 import { otherStores } from './other-stores.js'
+import { titlesBeside } from './titles.js'
 import { replaceParts, rewrite, write } from './write.js'
 
 const TYPES = new Set<unknown>(['session_meta', 'response_item', 'event_msg', 'turn_context', 'compacted'])
@@ -22,15 +24,18 @@ const agent: AgentProfile = {
 
 export const codex: LogFormat = {
   name: 'codex',
-  version: 2,
+  version: 3,
   copiesText: true,
   detect: (record) => (TYPES.has(record.type) && isObject(record.payload)) || isBareHeader(record),
   decode,
+  leftOut,
   liveBranch,
   write,
   rewrite,
   replaceParts,
   agent,
+  titlesBeside,
+  cwdField: 'cwd',
   otherStores,
   callerOf: ({ env, meta }) => asString(meta.threadId) ?? env.CODEX_THREAD_ID,
   homes: ({ home, env }) =>

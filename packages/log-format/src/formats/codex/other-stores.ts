@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import type { HomeContext } from '../../format.js'
-import { entriesOf } from '../folder-entries.js'
+import { entriesOf } from '../agent-files.js'
 
 /** Files that all sessions share: the sessions' names, every prompt, what Codex has learnt from them, and its own log. */
 const SHARED = ['session_index.jsonl', 'history.jsonl', 'memories', 'log']

@@ -2,25 +2,39 @@ import type { DecodedRecord, FoldState, Part } from '../../format.js'
 import { holdsRandomId } from '../../ids.js'
 import {
   argumentText,
+  asArray,
   asObject,
   asString,
   contentOf,
   isObject,
   type JsonObject,
+  otherBlocksIn,
   parseJson,
 } from '../../json.js'
-import { unansweredCalls } from '../../pending-calls.js'
+import { looseParts, looseResult } from '../../loose-text.js'
+import { kindOfTool, type ToolKind } from '../../tool-kinds.js'
+import { LEFT_OUT_FIELDS } from './left-out.js'
 import { ownState } from './own-state.js'
 
 /** In code mode the model calls this one tool with a script, and the script calls the others. */
-const SCRIPT_TOOL = 'exec'
-const INNER_CALL = 'exec-'
+export const SCRIPT_TOOL = 'exec'
+const CALL_IN_SCRIPT = /\btools(?:\.|\[["'])(\w{1,100})/g
+const KINDS_OF_NAMESPACES = new Map<unknown, ToolKind>([
+  ['web', 'web'],
+  ['collaboration', 'agent'],
+  ['multi_agent_v1', 'agent'],
+])
+const IMAGES = new Set(['input_image', 'image'])
 const CUT =
   /\u2026\d+ (?:tokens|chars) truncated\u2026|command output truncated for persistence|\[\.\.\. omitted \d+ of \d+ lines|\[\.\.\. output truncated to fit/
 const STRING_LITERAL = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?/g
 
 /** Some providers number their calls from zero in each reply, so such an id needs its turn and its round. */
-function keyOf(kind: 'call' | 'result', callId: string | undefined, state: FoldState): string | undefined {
+export function keyOf(
+  kind: 'call' | 'result',
+  callId: string | undefined,
+  state: FoldState,
+): string | undefined {
   if (callId === undefined) return undefined
   if (holdsRandomId(callId)) return `${kind} ${callId}`
   const own = ownState(state)
@@ -35,18 +49,43 @@ export function fromCall(item: JsonObject, state: FoldState): Part[] {
   const server = asString(item.namespace)?.match(/^mcp__.*?(?=_{0,2}$)/)?.[0]
   const callId = asString(item.call_id)
   const isRaw = item.type === 'custom_tool_call' && typeof input === 'string'
-  const call: Part = {
-    source: 'tool_call',
-    text: isRaw ? input : argumentText(input),
-    toolName: server ? `${server}__${name}` : name,
-    callId,
-    arguments: input,
-    eventKey: keyOf('call', callId, state),
-  }
+  const text = isRaw ? input : argumentText(input)
+  const toolName = server ? `${server}__${name}` : name
+  const toolKinds = kindsOfCall(toolName, item.namespace, text)
+  const eventKey = keyOf('call', callId, state)
+  const own = ownState(state)
+  own.last = undefined
+  if (kindOfTool(toolName) === 'shell' && name !== 'write_stdin') own.shellTool = toolName
+  const call: Part = { source: 'tool_call', text, toolName, toolKinds, callId, arguments: input, eventKey }
   const literals = isRaw && name === SCRIPT_TOOL ? escapedLiterals(input) : ''
   return literals
-    ? [call, { source: 'tool_call', text: literals, toolName: name, eventKey: call.eventKey }]
+    ? [call, { source: 'tool_call', text: literals, toolName: name, toolKinds, eventKey }]
     : [call]
+}
+
+/** Undefined where the tool's name tells. A script is of the kinds of the tools that it calls. */
+function kindsOfCall(toolName: string, namespace: unknown, text: string): ToolKind[] | undefined {
+  const ofNamespace = KINDS_OF_NAMESPACES.get(namespace)
+  if (ofNamespace) return [ofNamespace]
+  if (text.startsWith('apply_patch') && kindOfTool(toolName) === 'shell') return ['edit', 'shell']
+  if (toolName !== SCRIPT_TOOL) return undefined
+  const kinds = new Set(Array.from(text.matchAll(CALL_IN_SCRIPT), ([, name]) => kindOfTool(name as string)))
+  kinds.delete('other')
+  return kinds.size > 0 ? [...kinds] : undefined
+}
+
+/** An item of another type that is a call or a result, as its name shows. */
+export function fromOtherToolItem(item: JsonObject, state: FoldState): Part[] | undefined {
+  const type = asString(item.type) ?? ''
+  const callId = asString(item.call_id)
+  if (type.endsWith('_output')) {
+    const { call_id: _id, id: _itemId, status: _status, ...output } = item
+    return [{ ...looseResult(item.output ?? output, callId), eventKey: keyOf('result', callId, state) }]
+  }
+  if (!type.endsWith('_call')) return undefined
+  const hasInput = (item.arguments ?? item.input ?? item.action) !== undefined
+  const [loose] = hasInput ? [] : looseParts('tool_call', item, LEFT_OUT_FIELDS)
+  return fromCall(hasInput ? item : { ...item, input: loose?.fields }, state)
 }
 
 /** A script's commands and patches are string literals. Where escapes hide their text, it is a second part. */
@@ -73,6 +112,7 @@ export function fromOutput(item: JsonObject, state: FoldState): DecodedRecord {
   const part: Part = {
     source: 'tool_result',
     text,
+    toolName: callId === undefined ? asString(item.name) : undefined,
     callId,
     isError:
       exitCode !== undefined
@@ -84,7 +124,16 @@ export function fromOutput(item: JsonObject, state: FoldState): DecodedRecord {
     truncated: isCut(text),
     eventKey: keyOf('result', callId, state),
   }
-  return { parts: [part], imageChars }
+  const others = otherBlocksIn(opened, IMAGES).map((block) => looseResult(block, callId))
+  const answers: Part = { source: 'user_message', text: answersIn(text), callId }
+  return { parts: [part], extras: [...others, answers].filter((extra) => extra.text !== ''), imageChars }
+}
+
+/** What the user chose or typed, if this is the result of asking them questions. */
+function answersIn(output: string): string {
+  if (!output.startsWith('{"answers":')) return ''
+  const byQuestion = Object.values(asObject(asObject(parseJson(output)).answers))
+  return byQuestion.flatMap((reply) => asArray(asObject(reply).answers).filter(asString)).join('\n')
 }
 
 /** Opens the JSON that Codex itself puts around a result. JSON that a tool printed stays as it is. */
@@ -110,68 +159,7 @@ function isMcpBlock(block: unknown): boolean {
   return (type === 'text' && typeof text === 'string') || (type === 'image' && typeof data === 'string')
 }
 
-/** A result as the user interface got it: an `item_completed` item, or the `*_end` event of older versions. */
-export function fromToolEvent(event: JsonObject, state: FoldState): Part | undefined {
-  const outcome = outcomeOf(event)
-  if (!outcome) return undefined
-  const id = asString(event.call_id ?? event.id)
-  const isInner = id?.startsWith(INNER_CALL) === true
-
-  const callId = isInner ? runningScript(state) : id
-  const { status, exit_code: exitCode, success } = event
-  return {
-    source: 'tool_result',
-    text: outcome.text,
-    toolName: isInner ? SCRIPT_TOOL : undefined,
-    callId,
-    isError:
-      outcome.failed === true ||
-      status === 'failed' ||
-      status === 'declined' ||
-      success === false ||
-      (typeof exitCode === 'number' && exitCode !== 0),
-    interim: true,
-    truncated: isCut(outcome.text),
-    eventKey: keyOf('result', callId ?? id, state),
-  }
-}
-
-/** Only position ties an inner call to its script. Scripts run one at a time, in order; `wait` resumes one. */
-function runningScript(state: FoldState): string | undefined {
-  const calls = unansweredCalls(state)
-  const stale = calls.findLastIndex(({ callId }) => callId === ownState(state).turn?.staleCall)
-  const ofThisTurn = calls.slice(stale + 1)
-  return ofThisTurn.find(({ toolName }) => toolName === SCRIPT_TOOL || toolName === 'wait')?.callId
-}
-
-function outcomeOf(event: JsonObject): { text: string; failed?: boolean } | undefined {
-  switch (event.type) {
-    case 'CommandExecution':
-    case 'exec_command_end':
-    case 'FileChange':
-    case 'patch_apply_end':
-      return {
-        text:
-          asString(event.aggregated_output) ??
-          contentOf([event.stdout, event.stderr].flatMap((text) => (text ? { type: 'text', text } : [])))
-            .text,
-      }
-    case 'McpToolCall':
-    case 'mcp_tool_call_end': {
-      const outer = asObject(event.result)
-      const result = asObject(outer.Ok ?? outer)
-      const error = asString(outer.Err ?? asObject(event.error).message)
-      return {
-        text: error ?? contentOf(result.content).text,
-        failed: error !== undefined || result.isError === true,
-      }
-    }
-    default:
-      return undefined
-  }
-}
-
 /** Each of Codex's truncation marks has dots, and looking for dots is several times faster than `CUT`. */
-function isCut(text: string): boolean {
+export function isCut(text: string): boolean {
   return (text.includes('\u2026') || text.includes('... ')) && CUT.test(text)
 }

@@ -1,6 +1,6 @@
+import { isBinaryField, isBlockList, isDataUrl, isReasoning, wrappedField } from '../../content-blocks.js'
 import { LogError } from '../../errors.js'
 import { isObject, type JsonObject, MAX_NESTING } from '../../json.js'
-import { isBinaryField, isBlockList, isDataUrl, isReasoning, wrappedField } from './content-blocks.js'
 import { strictJsonCopy } from './json-values.js'
 
 const BINARY = '[binary]'

@@ -1,15 +1,23 @@
 import { originOf } from '../../dialogue.js'
 import type { DecodedRecord, Part, PartSource, SideFile } from '../../format.js'
 import {
-  argumentText,
   asArray,
   asObject,
   asString,
   contentOf,
   isObject,
   type JsonObject,
+  otherBlocksIn,
   timeOf,
 } from '../../json.js'
+import { callPart, looseParts, looseResult } from '../../loose-text.js'
+import { promptParts, splitPrompt } from '../../prompts.js'
+import { LEFT_OUT_FIELDS, LEFT_OUT_KINDS, leftOut } from './left-out.js'
+
+const KNOWN_BLOCKS = new Set(['image', 'thinking', 'toolCall'])
+/** pi puts a skill's text, and the files that are named with `@`, before the user's words. */
+const INJECTED_ELEMENT = /^\s*<(?:skill|file) name="/
+const SKILL_NAME = /^\s*<skill name="([^"\n]{1,100})"/
 
 /** Formats 1 to 3 differ only in what they leave out: the first has no ids, and the second calls `custom` `hookMessage`. */
 export function decode(record: JsonObject): DecodedRecord | undefined {
@@ -51,8 +59,16 @@ function bodyOf(record: JsonObject): DecodedRecord | undefined {
     case 'context_edit':
       return fromEdit(record)
     default:
-      return undefined
+      return LEFT_OUT_KINDS.has(leftOut.kindOf(record)) ? undefined : { extras: textOf(record) }
   }
+}
+
+function textOf(value: unknown, source: PartSource = 'system_message'): Part[] {
+  return looseParts(source, value, LEFT_OUT_FIELDS)
+}
+
+function otherBlocksOf(content: unknown, source: PartSource): Part[] {
+  return otherBlocksIn(content, KNOWN_BLOCKS).flatMap((block) => textOf(block, source))
 }
 
 /** pi or an extension takes an earlier entry out of the context, or replaces its content, as to redact it. */
@@ -60,7 +76,10 @@ function fromEdit({ targetId, replacement }: JsonObject): DecodedRecord | undefi
   if (typeof targetId !== 'string') return undefined
   if (!isObject(replacement)) return { revision: { targetId } }
   const { content } = replacement
-  return { revision: { targetId, replacement: { text: contentOf(content).text, calls: callsIn(content) } } }
+  const { text } = contentOf(content)
+  const calls = callsIn(content)
+  const extras = textOf([text, ...calls.map((call) => call.arguments)])
+  return { revision: { targetId, replacement: { text, calls } }, extras }
 }
 
 /** pi's first format has no ids, and counts its records from 0. */
@@ -76,7 +95,7 @@ function said(source: PartSource, content: unknown): { parts: Part[]; imageChars
 function fromMessage(message: JsonObject): DecodedRecord | undefined {
   switch (message.role) {
     case 'user':
-      return { ...said('user_message', message.content), startsTurn: true }
+      return fromUser(message.content)
     case 'assistant':
       return fromAssistant(message)
     case 'toolResult':
@@ -87,7 +106,26 @@ function fromMessage(message: JsonObject): DecodedRecord | undefined {
     case 'hookMessage':
       return said('system_message', message.content)
     default:
-      return undefined
+      return {
+        extras: textOf(message, /Summary$/.test(String(message.role)) ? 'derived_summary' : 'system_message'),
+      }
+  }
+}
+
+function fromUser(content: unknown): DecodedRecord {
+  const { text, imageChars } = contentOf(content)
+  const split = INJECTED_ELEMENT.test(text)
+    ? splitPrompt(text, (tag) => tag === 'skill' || tag === 'file')
+    : { typed: text, injected: [] }
+  // With no words beside it, the skill or the file is the user's request.
+  const { parts, extras = [] } = promptParts(text, split.typed === '' ? { typed: text, injected: [] } : split)
+  const skill = split.typed === '' ? SKILL_NAME.exec(text)?.[1] : undefined
+  return {
+    parts,
+    extras: [...extras, ...otherBlocksOf(content, 'user_message')],
+    command: skill && `/skill:${skill}`,
+    imageChars,
+    startsTurn: true,
   }
 }
 
@@ -97,21 +135,14 @@ function fromAssistant({ content, stopReason, errorMessage }: JsonObject): Decod
   for (const item of asArray(content)) reasoningChars += asString(asObject(item).thinking)?.length ?? 0
   parts.push(...callsIn(content), ...said('system_message', errorMessage).parts)
   const endsTurn = stopReason === undefined ? parts.at(-1)?.source !== 'tool_call' : stopReason !== 'toolUse'
-  return { parts, reasoningChars, endsTurn }
+  return { parts, extras: otherBlocksOf(content, 'assistant_message'), reasoningChars, endsTurn }
 }
 
 function callsIn(content: unknown): Part[] {
   const calls: Part[] = []
   for (const item of asArray(content)) {
     const { type, id, name, arguments: input } = asObject(item)
-    if (type !== 'toolCall') continue
-    calls.push({
-      source: 'tool_call',
-      text: argumentText(input),
-      toolName: asString(name),
-      callId: asString(id),
-      arguments: input,
-    })
+    if (type === 'toolCall') calls.push(callPart(name, id, input))
   }
   return calls
 }
@@ -128,7 +159,18 @@ function fromToolResult(message: JsonObject): DecodedRecord {
     truncated: asObject(truncation).truncated === true,
     sideFile: sideFileAt(fullOutputPath),
   }
-  return { parts: [part], imageChars }
+  const others = otherBlocksIn(message.content, KNOWN_BLOCKS).map((block) => looseResult(block, part.callId))
+  const nested = asArray(asObject(message.nestedCalls).calls).flatMap((call) =>
+    fromNestedCall(asObject(call)),
+  )
+  return { parts: [part], extras: [...others.filter((other) => other.text !== ''), ...nested], imageChars }
+}
+
+/** A call that a script made. Of its result, only an error is logged. */
+function fromNestedCall({ name, arguments: input, error }: JsonObject): Part[] {
+  const call = callPart(name, undefined, input)
+  const text = asString(error)
+  return text ? [call, { source: 'tool_result', toolName: call.toolName, text, isError: true }] : [call]
 }
 
 /** A command that the user ran with `!`, outside the agent's turns. With `!!`, the model is sent none of it. */
@@ -149,7 +191,7 @@ function fromUserCommand({
     sideFile: sideFileAt(fullOutputPath),
   }
   const parts = [...said('user_message', command).parts, result]
-  if (!excludeFromContext) return { parts, turnId: null }
+  if (!excludeFromContext) return { parts, turnId: null, command: `!${asString(command) ?? ''}` }
   return { parts: parts.map((part) => ({ ...part, isPrivate: true })), turnId: null, isAside: true }
 }
 

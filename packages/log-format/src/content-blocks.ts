@@ -1,4 +1,4 @@
-import { asObject, asString, type JsonObject } from '../../json.js'
+import { asObject, asString, type JsonObject } from './json.js'
 
 // What is known of the content blocks of MCP, the AI SDK and the model vendors' own APIs.
 
