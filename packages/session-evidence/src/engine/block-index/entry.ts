@@ -49,6 +49,8 @@ export interface TextEntry {
   /** The side file's name in the log, if it is one. */
   readonly name?: string
   readonly manifestHash?: string
+  /** The log has all of the side file's text too, so nothing is lost without it. */
+  isSpare?: boolean
   /** Of the side file. The version is empty while there is none. */
   version: string
   /** How many slices are indexed. */
@@ -63,13 +65,20 @@ export interface TextEntry {
   maskedProgress?: MaskedProgress
 }
 
+export interface FoldersWorkedIn {
+  /** Those that the session was in after its `cwd`. */
+  readonly otherFolders?: readonly string[]
+  /** How far the log was read for its folders alone, ahead of its indexing, and the size that its file had then. */
+  readonly foldersRead?: { readonly offset: number; readonly fileSize: number }
+}
+
 /** What the index knows of one log: everything up to `end`. */
 export interface LogEntry {
   format: string
   formatVersion: number
   key: string
-  /** As the head gives it, and then with the folder if only a later record names it. */
-  session: SessionFacts & { sessionId: string }
+  /** As the head gives it, and then with the folders that later records name. */
+  session: SessionFacts & FoldersWorkedIn & { sessionId: string }
   stamp: Stamp
   end: Checkpoint
   /** A checksum of the first and last 4 KiB before `end`. */
@@ -102,9 +111,14 @@ export interface LogEntry {
   cuts: number
   firstAt?: number
   lastAt?: number
-  /** The lines of the first prompt and of the latest title. The index holds none of their text. */
-  promptSeq?: number
+  /**
+   * The lines of the user's latest title and the agent's, of the first request, and of the first command before that.
+   * The index holds none of their text.
+   */
   titleSeq?: number
+  agentTitleSeq?: number
+  promptSeq?: number
+  commandSeq?: number
 }
 
 /** What has columns: a log, and each of its texts. */
@@ -159,7 +173,9 @@ export function summaryOf(entry: LogEntry): LogSummary {
       texts.every((text) => text.isWhole || text.version === ''),
     isTurnOpen: isRunning(JSON.parse(end.state)),
     needsVisit: entry.needsVisit === true,
-    previews: entry.cuts + sideFiles.filter(({ version }) => version === '').length,
+    previews:
+      entry.cuts +
+      texts.filter(({ name, version, isSpare }) => name !== undefined && version === '' && !isSpare).length,
     runs,
     more:
       texts.length + spills.length > 0

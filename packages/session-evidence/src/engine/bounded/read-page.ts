@@ -1,4 +1,11 @@
-import { type ByteReader, bytesReader, decodeLine, edgesOf, initialState } from '@verbatim/log-format'
+import {
+  type ByteReader,
+  bytesReader,
+  decodeLine,
+  edgesOf,
+  initialState,
+  numberedParts,
+} from '@verbatim/log-format'
 import { EvidenceError } from '../../errors.js'
 import type { SessionEvidenceReadOptions } from '../../types.js'
 import { IndexDamaged } from '../block-index/pages.js'
@@ -67,7 +74,7 @@ async function readPart(
   if (!address.isClosed && setting.consistency === 'closed')
     refuseIfOpen(setting, await probeTurnState(log, setting.scope.turnId, log.index.budget.left / 4))
 
-  const part = line.parts[address.part]
+  const part = numberedParts(line)[address.part]
   if (!part || (setting.sources && !setting.sources.includes(part.source))) {
     throw new EvidenceError(
       'invalid_address',

@@ -1,11 +1,11 @@
-import type { SideFile } from '@verbatim/log-format'
+import type { SideFile, ToolKind } from '@verbatim/log-format'
 import { SignatureWriter } from '@verbatim/matcher'
 import type { LogEntry, TextEntry } from '../block-index/entry.js'
 import type { Column } from '../block-index/segment.js'
-import type { FilterFacts, LoadedBlock, StoredLine } from './parts.js'
+import type { FilterFacts, LoadedBlock, StoredLine, StoredPart } from './parts.js'
 
 /** A part that the agent cut. `end` is where its line ends. */
-export type Cut = FilterFacts & { readonly end: number; readonly sideFile?: SideFile }
+export type Cut = FilterFacts & Pick<StoredPart, 'sideFile' | 'wholeSeq'> & { readonly end: number }
 
 /**
  * What a search must know of a block even if no text in it matches: the parts that the agent cut. A block with damage,
@@ -14,12 +14,15 @@ export type Cut = FilterFacts & { readonly end: number; readonly sideFile?: Side
 export type Notes = 'visit' | readonly Cut[]
 
 const NOTED_CUTS = 4
+export const UNNAMED_TOOL = ''
 
 /** Facts go into signatures as tags, so that the index narrows by them as it does by text. */
 export const tags = {
   turn: (turnId: string): string => `turn ${turnId}`,
   source: (source: string): string => `source ${source}`,
   tool: (toolName: string): string => `tool ${toolName.toLowerCase()}`,
+  /** Only for a part whose kind its tool's name does not tell. */
+  kind: (kind: ToolKind): string => `kind ${kind}`,
   error: 'error',
 }
 
@@ -51,6 +54,9 @@ function signaturesOf(lines: readonly StoredLine[]): Uint8Array[] {
       sources.add(part.source)
       toolNames.add(part.toolName)
       if (part.isError) writer.tag(tags.error)
+      if (part.toolKinds) for (const kind of part.toolKinds) writer.tag(tags.kind(kind))
+      // The call that names its tool may be logged after this block is indexed.
+      if (part.source === 'tool_result' && part.toolName === undefined) toolNames.add(UNNAMED_TOOL)
     }
   }
   for (const turnId of turnIds) if (turnId !== undefined) writer.tag(tags.turn(turnId))
@@ -63,34 +69,15 @@ function notesOf(lines: readonly StoredLine[]): Notes {
   const cuts: Cut[] = []
   for (const line of lines) {
     if (line.damage) return 'visit'
-    for (const { seq, part, source, toolName, isError, turnId, truncated, sideFile, inSpill } of line.parts) {
-      if (inSpill) return 'visit'
-      if (truncated || sideFile)
-        cuts.push({ seq, part, source, toolName, isError, turnId, sideFile, end: line.offset + line.length })
+    for (const each of line.parts) {
+      if (each.inSpill) return 'visit'
+      if (!each.sideFile && !(each.truncated && each.wholeSeq === undefined)) continue
+      const { seq, part, source, toolName, toolKinds, isError, turnId, sideFile, wholeSeq } = each
+      const end = line.offset + line.length
+      cuts.push({ seq, part, source, toolName, toolKinds, isError, turnId, sideFile, wholeSeq, end })
     }
   }
   return cuts.length > NOTED_CUTS ? 'visit' : cuts
-}
-
-/** Adds a line to the entry's summary of the log. A line that is indexed again is not counted again. */
-export function tally(entry: LogEntry, line: StoredLine): void {
-  if (line.seq <= entry.counted || line.records.length === 0) return
-  entry.counted = line.seq
-  for (const { startsTurn, recordedAt, session } of line.records) {
-    if (startsTurn) entry.turns++
-    if (recordedAt !== undefined) {
-      entry.firstAt = Math.min(entry.firstAt ?? recordedAt, recordedAt)
-      entry.lastAt = Math.max(entry.lastAt ?? recordedAt, recordedAt)
-    }
-    if (entry.session.cwd === undefined && session?.cwd)
-      entry.session = { ...entry.session, cwd: session.cwd }
-    if (session?.title) entry.titleSeq = line.seq
-  }
-  for (const { source, truncated, sideFile, turnId } of line.parts) {
-    if (source === 'user_message' && turnId !== undefined) entry.promptSeq ??= line.seq
-    if (sideFile) textEntryOf(entry, sideFile)
-    else if (truncated) entry.cuts++
-  }
 }
 
 /** The entry for a side file or a spilled part, emptied if it was made for another version. */
@@ -99,7 +86,14 @@ export function textEntryOf(entry: LogEntry, text: SideFile | FilterFacts, versi
   entry.texts ??= {}
   const known = entry.texts[key]
   if (known && (version === undefined || known.version === version)) return known
-  entry.texts[key] = { ...('name' in text && text), version: version ?? '', slices: 0, digest: '', runs: [] }
+  entry.texts[key] = {
+    ...('name' in text && text),
+    isSpare: known?.isSpare,
+    version: version ?? '',
+    slices: 0,
+    digest: '',
+    runs: [],
+  }
   return entry.texts[key]
 }
 

@@ -3,10 +3,12 @@ import { crc32 } from 'node:zlib'
 import {
   decodeSpan,
   type FoldState,
+  isUnsettled,
   linesOf,
   lookPast,
   loseLine,
   MAX_LINE_BYTES,
+  readSpan,
   SPAN_BYTES,
   type Span,
 } from '@verbatim/log-format'
@@ -27,7 +29,7 @@ export async function decodeBlock(
 ): Promise<LoadedBlock> {
   const bytes = span.bytes ?? (await reader.read(span.offset, span.length))
   const framed = linesOf(bytes, at.offset, at.seq)
-  const lines = decodeSpan(format, framed, await lookPast(reader, format, span), state)
+  const lines = await readSpan(reader, format, span, framed, state)
   const isLast = at.offset + span.length === reader.stamp.size
   // In a chained log, the next line may yet disown the last.
   const isOpen =
@@ -47,7 +49,7 @@ export async function loadBlock(log: OpenLog, block: Block, bytes?: Buffer): Pro
 }
 
 /**
- * One line of a block. The lines after it are checked but not decoded, which halves the time of a read or a title.
+ * One line of a block. The lines after it are checked but seldom decoded, which halves the time of a read or a title.
  * @throws {StaleIndex}
  */
 export async function loadLine(log: OpenLog, block: Block, seq: number): Promise<StoredLine | undefined> {
@@ -60,7 +62,9 @@ export async function loadLine(log: OpenLog, block: Block, seq: number): Promise
   const next = framed.findIndex((line) => line.seq > seq && line.bytes.includes(OPENING_BRACE))
   const needed = next < 0 ? framed : framed.slice(0, next + 1)
   const following = next < 0 ? await lookPast(reader, head.format, { offset: at.offset, length }) : undefined
-  return decodeSpan(head.format, needed, following, JSON.parse(at.state)).find((line) => line.seq === seq)
+  const isWanted = (line: StoredLine): boolean => line.seq === seq
+  const line = decodeSpan(head.format, needed, following, JSON.parse(at.state)).find(isWanted)
+  return line?.parts.some(isUnsettled) ? (await loadBlock(log, block, bytes)).lines.find(isWanted) : line
 }
 
 function stale(log: OpenLog, at: Checkpoint): never {

@@ -9,7 +9,7 @@ export function emptyEntry({ format, key, session }: LogHead, { stamp }: ByteRea
     format: format.name,
     formatVersion: format.version,
     key,
-    session: { ...session, title: undefined },
+    session: { ...session, title: undefined, agentTitle: undefined },
     stamp,
     end: START,
     edges: 0,

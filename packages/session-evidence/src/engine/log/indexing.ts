@@ -9,11 +9,12 @@ import {
 } from '@verbatim/log-format'
 import type { Checkpoint } from '../block-index/entry.js'
 import { LEAST_ROOM_BYTES, MAX_READ_BYTES, RECORD_ROOM_BYTES } from '../budget.js'
-import { columnsOf, tally } from './columns.js'
+import { columnsOf } from './columns.js'
 import { decodeBlock, passOver } from './decoding.js'
 import type { OpenLog } from './open-log.js'
 import type { Block, LoadedBlock, StoredLine } from './parts.js'
 import { spillRecord } from './spilling.js'
+import { tally } from './tally.js'
 
 /** A large budget reads this far ahead, which is faster. A small one would spend too much on bytes that go unused. */
 const FAR_READ_BYTES = 8 * SPAN_BYTES

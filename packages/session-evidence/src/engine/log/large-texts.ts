@@ -76,7 +76,7 @@ export class LargeTexts {
 
   async #open(name: string): Promise<ByteReader | undefined> {
     const file = await this.#folder?.open(name)
-    if (file) this.log.entry.sideFolder = this.#folder?.folder
+    if (file) this.log.entry.sideFolder = this.#folder?.folder || undefined
     return file && this.log.index.budget.meter(file)
   }
 

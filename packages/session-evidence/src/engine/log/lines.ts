@@ -20,13 +20,15 @@ export async function lineAt(
   seq: number,
 ): Promise<(Pick<LinesOfBlock, 'largeText'> & { line: StoredLine }) | undefined> {
   for await (const block of log.blocks(seq)) {
-    const isInLog = block.checksum !== undefined && !block.spill
-    const line = isInLog
-      ? await loadLine(log, block, seq)
-      : (await linesIn(log, block)).find((each) => each.seq === seq)
+    const line = await lineIn(log, block, seq)
     return line && { line, largeText: (part) => log.texts.of(part, block) }
   }
   return undefined
+}
+
+export async function lineIn(log: OpenLog, block: Block, seq: number): Promise<StoredLine | undefined> {
+  if (block.checksum !== undefined && !block.spill) return loadLine(log, block, seq)
+  return (await linesIn(log, block)).find((each) => each.seq === seq)
 }
 
 async function linesIn(log: OpenLog, block: Block): Promise<readonly StoredLine[]> {

@@ -2,7 +2,10 @@ import { type DecodedLine, type PlacedPart, sha256 } from '@verbatim/log-format'
 import type { Checkpoint } from '../block-index/entry.js'
 
 /** What a filter may ask of a part. */
-export type FilterFacts = Pick<PlacedPart, 'seq' | 'part' | 'source' | 'toolName' | 'isError' | 'turnId'>
+export type FilterFacts = Pick<
+  PlacedPart,
+  'seq' | 'part' | 'source' | 'toolName' | 'toolKinds' | 'isError' | 'turnId'
+>
 
 /** A large record's decoded copy in the index. */
 export interface Spill {
@@ -19,7 +22,10 @@ export type StoredPart = PlacedPart & {
   readonly inSpill?: { readonly offset: number; readonly length: number }
 }
 
-export type StoredLine = Omit<DecodedLine, 'parts'> & { readonly parts: readonly StoredPart[] }
+export type StoredLine = Omit<DecodedLine, 'parts' | 'mirrors'> & {
+  readonly parts: readonly StoredPart[]
+  readonly mirrors?: readonly StoredPart[]
+}
 
 /** A span of the log, as the index notes it. */
 export interface Block {
@@ -48,5 +54,6 @@ export function retainedOf(
   part: StoredPart,
   large: { readonly isSideFile: boolean } | undefined,
 ): 'full' | 'preview' {
-  return !large?.isSideFile && (part.truncated || part.sideFile) ? 'preview' : 'full'
+  const needsSideFile = part.sideFile !== undefined && part.wholeSeq === undefined
+  return !large?.isSideFile && (part.truncated || needsSideFile) ? 'preview' : 'full'
 }

@@ -16,7 +16,10 @@ const SKELETON_UNITS = 32 * 1024
 
 /** A spill is named by the hash of its bytes, and addresses hold that name, so this form never changes. */
 type SkeletonPart = PlacedPart & { readonly inSpill?: readonly [offset: number, length: number] }
-type Skeleton = Omit<DecodedLine, 'parts'> & { readonly parts: readonly SkeletonPart[] }
+type Skeleton = Omit<DecodedLine, 'parts' | 'mirrors'> & {
+  readonly parts: readonly SkeletonPart[]
+  readonly mirrors?: readonly SkeletonPart[]
+}
 
 /** Named by its content, so that preparing the log again brings old addresses back to life. */
 export function spillName({ manifestHash }: Spill): string {
@@ -28,8 +31,8 @@ export async function writeSpill(index: BlockIndex, line: DecodedLine, edges: nu
   const texts: Buffer[] = []
   let units = 0
   let offset = 0
-  const parts = line.parts.map((decoded): SkeletonPart => {
-    const part = { ...decoded, arguments: undefined }
+  function stored(decoded: PlacedPart): SkeletonPart {
+    const part = { ...decoded, arguments: undefined, fields: undefined, callSeq: undefined }
     if (units + part.text.length <= SKELETON_UNITS) {
       units += part.text.length
       return part
@@ -39,8 +42,11 @@ export async function writeSpill(index: BlockIndex, line: DecodedLine, edges: nu
     texts.push(text)
     offset += text.length
     return { ...part, text: '', inSpill }
-  })
-  const skeleton = Buffer.from(JSON.stringify({ ...line, records: [], parts }))
+  }
+  const parts = line.parts.map(stored)
+  const skeleton = Buffer.from(
+    JSON.stringify({ ...line, records: [], parts, mirrors: line.mirrors?.map(stored) }),
+  )
   const hasher = new ChunkHasher()
   for (const piece of [skeleton, ...texts]) hasher.update(piece)
   const { manifest, manifestHash } = hasher.finish()
@@ -115,7 +121,7 @@ export async function readSkeleton(index: BlockIndex, spill: Spill): Promise<Sto
   const reader = await openSpill(index, spill, 0, spill.skeletonLength)
   try {
     const skeleton: Skeleton = JSON.parse(String(await reader.read(0, spill.skeletonLength)))
-    return { ...skeleton, parts: skeleton.parts.map(decodePart) }
+    return { ...skeleton, parts: skeleton.parts.map(decodePart), mirrors: skeleton.mirrors?.map(decodePart) }
   } finally {
     await reader.close()
   }

@@ -25,7 +25,8 @@ const secretsByPart = new WeakMap<Part, readonly Hit[]>()
 export function secretsIn(part: Part, text: string): readonly Hit[] {
   if (text !== part.text) return findSecrets(text)
   const secrets =
-    secretsByPart.get(part) ?? findSecrets(text, namedSecretsIn(openedArguments(part.arguments)))
+    secretsByPart.get(part) ??
+    findSecrets(text, namedSecretsIn(part.fields ?? openedArguments(part.arguments)))
   secretsByPart.set(part, secrets)
   return secrets
 }

@@ -191,8 +191,8 @@ export class Scan {
       )
         continue
       const text = cut.sideFile && (await this.log.texts.inSideFile(cut.sideFile))
-      if (!text) previews++
-      else if (await text.hasCandidate(this.search.forTexts).finally(() => text.reader.close())) return true
+      if (!text && cut.wholeSeq === undefined) previews++
+      if (await text?.hasCandidate(this.search.forTexts).finally(() => text.reader.close())) return true
     }
     this.previews += previews
     return false
@@ -255,7 +255,7 @@ export class Scan {
         )
       }
       if (!isResumed) this.position.next = { seq: part.seq, part: part.part }
-      if (holder.retained === 'preview') this.previews++
+      if (holder.retained === 'preview' && part.wholeSeq === undefined) this.previews++
       this.#hasEvery = undefined
       if (large) await this.#searchSlices(holder, large, version)
       else await this.#searchWindow(holder, { text: part.text, offset: 0 }, 0, Infinity, version)

@@ -1,8 +1,15 @@
-import type { PartSource, Passing } from '@verbatim/log-format'
+import {
+  isToolKind,
+  type PartSource,
+  type Passing,
+  type ToolKind,
+  toolKindsOf,
+  toolNamesOf,
+} from '@verbatim/log-format'
 import { bitsOfTag, type Excerpt, type ExcerptOptions, type Hit, type Matcher } from '@verbatim/matcher'
 import type { Checkpoint } from '../block-index/entry.js'
 import type { Clauses } from '../block-index/segment.js'
-import { tags } from '../log/columns.js'
+import { tags, UNNAMED_TOOL } from '../log/columns.js'
 import { START } from '../log/entries.js'
 import type { LargeText } from '../log/large-text.js'
 import type { FilterFacts, LoadedBlock, StoredLine, StoredPart } from '../log/parts.js'
@@ -13,8 +20,8 @@ import { Sieve } from './sieve.js'
 export interface PartFilter {
   readonly turnId?: string
   readonly sources?: readonly PartSource[]
-  /** In any case. */
-  readonly toolNames?: readonly string[]
+  /** Each is a tool's name in any case, or a kind of tool in small letters. */
+  readonly tools?: readonly string[]
   readonly errorsOnly?: boolean
   readonly seq?: number
   readonly part?: number
@@ -37,6 +44,7 @@ export class Search {
   readonly reading: Reading
   readonly #everyOf: readonly Reading[]
   readonly #toolNames: readonly string[] | undefined
+  readonly #toolKinds: readonly ToolKind[]
 
   constructor(
     readonly matcher: Matcher,
@@ -44,8 +52,9 @@ export class Search {
     readonly order: 'oldest' | 'newest',
     readonly options: SearchOptions = {},
   ) {
-    const { turnId, sources, toolNames, errorsOnly } = filter
-    this.#toolNames = toolNames?.map((name) => name.toLowerCase())
+    const { turnId, sources, tools, errorsOnly } = filter
+    this.#toolNames = tools?.map((name) => name.toLowerCase())
+    this.#toolKinds = tools?.filter(isToolKind) ?? []
     const anyOf = (names: readonly string[] | undefined): Clauses => (names ? [names.map(bitsOfTag)] : [])
     this.reading = new Reading(matcher, options)
     this.#everyOf = (options.everyOf ?? []).map((each) => new Reading(each, options))
@@ -55,7 +64,7 @@ export class Search {
     this.forBlocks = (this.#everyOf.length > 0 ? this.#everyOf : [this.reading]).map(({ needs }) => [
       ...this.forTurn,
       needs,
-      ...anyOf(toolNames?.map(tags.tool)),
+      ...anyOf(tools && tagsOfTools(tools, this.#toolKinds)),
       ...anyOf(errorsOnly ? [tags.error] : undefined),
       ...anyOf(sources?.map(tags.source)),
     ])
@@ -66,12 +75,17 @@ export class Search {
     return (
       (turnId === undefined || facts.turnId === turnId) &&
       (!sources || sources.includes(facts.source)) &&
-      (!this.#toolNames || this.#toolNames.includes(facts.toolName?.toLowerCase() ?? '')) &&
+      this.#isOfWantedTool(facts) &&
       (!errorsOnly || facts.isError === true) &&
       (seq === undefined || facts.seq === seq) &&
       (part === undefined || facts.part === part) &&
       !excludes?.(facts)
     )
+  }
+
+  #isOfWantedTool(facts: FilterFacts): boolean {
+    if (!this.#toolNames || this.#toolNames.includes(facts.toolName?.toLowerCase() ?? '')) return true
+    return this.#toolKinds.length > 0 && toolKindsOf(facts).some((kind) => this.#toolKinds.includes(kind))
   }
 
   /** Whether a part has a hit of each matcher in `everyOf`. */
@@ -87,6 +101,13 @@ export class Search {
       next: this.order === 'oldest' ? { seq: seq ?? 1, part: LINE } : { seq: seq ?? LAST, part: LAST },
     }
   }
+}
+
+/** A block with a part of these tools has one of these tags. Undefined if a kind has too many names to list. */
+function tagsOfTools(tools: readonly string[], kinds: readonly ToolKind[]): string[] | undefined {
+  if (kinds.some((kind) => !toolNamesOf(kind))) return undefined
+  const names = [...tools, UNNAMED_TOOL, ...kinds.flatMap((kind) => toolNamesOf(kind) ?? [])]
+  return [...names.map(tags.tool), ...kinds.map(tags.kind)]
 }
 
 /** As a part's number: the line itself, which comes before its parts. */

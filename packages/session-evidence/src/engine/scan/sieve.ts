@@ -1,8 +1,8 @@
-import { decodeLine, initialState, type LogFormat } from '@verbatim/log-format'
+import { decodeLine, initialState, type LogFormat, numberedParts } from '@verbatim/log-format'
 import type { Reading } from './reading.js'
 
-/** Printable ASCII that JSON never escapes with a short form, and that no other character normalises to. */
-const VERBATIM_STRETCH = /[ !#-.0-:<-[\]-_a-~]+/g
+/** Printable ASCII that neither JSON nor HTML escapes with a short form, and that no other character normalises to. */
+const VERBATIM_STRETCH = /[ !#-%'-.0-:=?-[\]-_a-~]+/g
 const NUMBER = /^[\d.eE+-]*$/
 const MAX_WORDS = 8
 /** Where a letter of a needle may stand in another form: a `\u` escape, or as UTF-8 the Kelvin sign or a long s. */
@@ -53,8 +53,9 @@ export class Sieve {
   }
 
   #hasHit(format: LogFormat, bytes: Buffer): boolean {
-    const { parts } = decodeLine(format, { seq: 1, offset: 0, bytes, isFinished: true }, initialState())
-    return parts.some((part) => this.reading.mayHaveHitIn(part))
+    const line = decodeLine(format, { seq: 1, offset: 0, bytes, isFinished: true }, initialState())
+    // Which parts are mirrors can depend on the lines around this one.
+    return numberedParts(line).some((part) => this.reading.mayHaveHitIn(part))
   }
 }
 
