@@ -1,3 +1,4 @@
+import { formatNamed } from '@verbatim/log-format'
 import { EvidenceError } from '@verbatim/session-evidence'
 import type { IndexedLogs } from './indexing/indexed-logs.js'
 import type { SetLogs } from './indexing/queue.js'
@@ -16,13 +17,13 @@ export async function scopesOf(
   views: readonly IndexedLogs[],
   { session, agents }: Narrowing,
 ): Promise<SetScope[]> {
-  for (const view of views) checkAgents(view, agents)
+  const formats = agents && views.flatMap((view) => agents.map((agent) => formatCalled(view, agent)))
   const all = await Promise.all(views.map(async (logs) => setScopeOf(logs, await listed(logs))))
   const sets = session === undefined ? all : await ofSession(all, session)
-  if (!agents) return sets
+  if (!formats) return sets
   return sets.map((set) => ({
     ...set,
-    scoped: set.scoped.filter(({ summary }) => agents.includes(summary.format)),
+    scoped: set.scoped.filter(({ summary }) => formats.includes(summary.format)),
   }))
 }
 
@@ -65,12 +66,9 @@ async function ofSession(sets: readonly SetScope[], prefix: string): Promise<Set
   return [setScopeOf(logs, own)]
 }
 
-function checkAgents({ formats }: IndexedLogs, agents: readonly string[] = []): void {
-  const names = formats.map((format) => format.name)
-  const unknown = agents.find((name) => !names.includes(name))
-  if (unknown !== undefined)
-    throw new EvidenceError(
-      'invalid_options',
-      `There is no agent called ${unknown}. Use one of ${names.join(', ')}.`,
-    )
+function formatCalled({ formats }: IndexedLogs, agent: string): string {
+  const format = formatNamed(formats, agent)
+  if (format) return format.name
+  const names = formats.map(({ name }) => name).join(', ')
+  throw new EvidenceError('invalid_options', `There is no agent called ${agent}. Use one of ${names}.`)
 }

@@ -10,7 +10,8 @@ import { readableIn, remarksOn, type SetScope, scopesOf } from './scopes.js'
 import type { Hit } from './search/hits.js'
 import { withPart } from './sessions/read-part.js'
 import { detailsOf, mainOrFirstOf, shortLogIdOf } from './sessions/session-details.js'
-import { listSessions } from './sessions/session-list.js'
+import { listSessions, rankOfRow } from './sessions/session-list.js'
+import { ARGUMENT_UNITS, withShortArguments } from './sessions/short-arguments.js'
 import { readTranscript } from './sessions/transcript.js'
 import { readTurns } from './sessions/turn-page.js'
 import { type Verdict, verifyLog } from './sessions/verify.js'
@@ -103,7 +104,14 @@ export function createTextEvidence<File extends LogFile = LogFile>(
             nextByteOffset: nextOffset,
             masked: isMasked || undefined,
           }
-          return { page: { ...part.facts, ...text, totalBytes: part.totalBytes }, call }
+          return {
+            page: {
+              ...withShortArguments(part.facts, Math.max(ARGUMENT_UNITS, bytes.length)),
+              ...text,
+              totalBytes: part.totalBytes,
+            },
+            call,
+          }
         }),
       )
       return { ...page, scannedBytes: call.budget.spent }
@@ -125,7 +133,7 @@ export function createTextEvidence<File extends LogFile = LogFile>(
         const lists = await Promise.all(
           sets.map(({ logs, scoped }) => listSessions(logs, scoped, { ...request, limit }, problems)),
         )
-        const rows = lists.flat().sort((a, b) => b.updatedAt - a.updatedAt)
+        const rows = lists.flat().sort((a, b) => rankOfRow(b) - rankOfRow(a))
         return { ...remarks, problems, sessions: rows.slice(0, limit), more: rows.length > limit }
       })
     },

@@ -1,5 +1,5 @@
 export { AGENT_GUTTER } from '../search/own-calls.js'
-export { headOf } from '../sessions/titles.js'
+export { headOf, ownWordsOf } from '../sessions/titles.js'
 export { type Group, type GroupOptions, Groups } from './groups.js'
 export { inert, inertJson, inertLine } from './inert.js'
 export { snippetOf } from './snippets.js'

@@ -27,10 +27,11 @@ const SPEAKERS = {
 }
 
 /** "Bash error", "Read call", "user". */
-export function kindText({ source, toolName = 'tool', isError, retained }: PartFacts): string {
+export function kindText({ source, toolName = 'tool', isError, retained, wholeRef }: PartFacts): string {
   if (source !== 'tool_call' && source !== 'tool_result') return SPEAKERS[source]
   const kind = source === 'tool_call' ? 'call' : isError ? 'error' : 'result'
-  return `${toolName} ${kind}${retained === 'preview' ? ' (cut by the agent)' : ''}`
+  const cut = wholeRef ? ` (cut; the whole is ${wholeRef})` : ' (cut by the agent)'
+  return `${toolName} ${kind}${retained === 'preview' ? cut : ''}`
 }
 
 /** Ids that start with their time of creation need this much to differ. */

@@ -43,6 +43,8 @@ export async function noteHead(
     if (isSameLog && known.version === reader.stamp.version) return
     // What is indexed of a log that has only grown is kept. Opening the log checks that it still holds.
     const hasGrown = isSameLog && known.indexedBytes > 0 && known.indexedBytes < reader.stamp.size
-    if (!hasGrown) index.set(name, emptyEntry(head, reader))
+    if (hasGrown) return
+    const isReadOn = isSameLog && (known.session.foldersRead?.offset ?? Infinity) < reader.stamp.size
+    index.set(name, emptyEntry(isReadOn ? { ...head, session: known.session } : head, reader))
   })
 }

@@ -1,4 +1,4 @@
-import { LogError, type LogFormat, type LogSource, plainPathOf } from '@verbatim/log-format'
+import { LogError, type LogFormat, type LogSource, plainPathOf, reading } from '@verbatim/log-format'
 import { createMatcher, parseQuery } from '@verbatim/matcher'
 import { EvidenceError } from '@verbatim/session-evidence'
 import {
@@ -22,6 +22,7 @@ import type {
 } from '../logs/log-set.js'
 import { type Background, type Progress, SAVE_EVERY_MS } from './background.js'
 import type { Call } from './call.js'
+import { readFolders } from './folders.js'
 import { HEAD_BYTES, noteHead } from './heads.js'
 import { heldLogOf } from './held-log.js'
 import { namedSource } from './named-source.js'
@@ -136,6 +137,37 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
     for (const queued of queue.logs) {
       const summary = queued.fresh ?? (await this.indexed(queued.scoped.file as File, problems))
       if (summary) yield { ...(queued.scoped as Log), summary }
+    }
+  }
+
+  async withFolders<Log extends ScopedLog<File>>(logs: readonly Log[], problems: Problem[]): Promise<Log[]> {
+    const done: Log[] = []
+    const unplaced: Log[] = []
+    for (const log of logs) {
+      const { file } = log
+      const summary = log.summary as IndexedSummary
+      const format = this.formatOf(summary)
+      const isIndexed = summary.isWhole && summary.version === file.version
+      if (isIndexed || summary.session.foldersRead?.fileSize === file.size) done.push(log)
+      else if (format?.cwdField) {
+        await reporting(file, problems, () => this.#readFolders(file, format))
+        done.push({ ...log, summary: this.summaryOf(file.name) ?? summary })
+      } else (summary.session.cwd === undefined ? unplaced : done).push(log)
+    }
+    // A log can start with much that names no folder. Then only indexing it tells which project it is in.
+    for await (const log of this.upToDate(unplaced, problems)) done.push(log)
+    return done
+  }
+
+  async #readFolders(file: File, format: LogFormat): Promise<void> {
+    const entry = this.index.logs.entry(file.name)
+    if (!entry) return
+    try {
+      await reading(this.sourceOf(file).open(), (reader) =>
+        readFolders(entry, format, reader, file.size, this.call.step),
+      )
+    } finally {
+      this.index.set(file.name, entry)
     }
   }
 
@@ -255,11 +287,15 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
     if (named.length === 0) return true
     const format = this.formatOf(summary)
     const folderOf = format?.sideFolder?.bind(format)
+    const path = plainPathOf(file.realPath ?? file.name)
+    const usual = folderOf?.(path)
     // One that was missing may be where this process looks, though it was not where the last one did.
-    const folder =
-      summary.previews === 0 ? summary.more?.sideFolder : folderOf?.(plainPathOf(file.realPath ?? file.name))
+    const folder = named.every(({ version }) => version !== '') ? (summary.more?.sideFolder ?? usual) : usual
     const { set } = this
-    const files = set.peekSideFiles ? set.peekSideFiles(file, folder) : set.open(file).sideFiles?.(folderOf)
+    const files =
+      set.peekSideFiles && named.every(({ name }) => folderOf?.(path, name) === usual)
+        ? set.peekSideFiles(file, folder)
+        : set.open(file).sideFiles?.(folderOf)
     if (files && !files.version) return false
     return named.every(({ name, version }) => (files?.version?.(name) ?? '') === version)
   }

@@ -104,7 +104,8 @@ export interface LogSummary {
   readonly formatVersion: number
   /** Names the log wherever it is moved and however it grows. */
   readonly key: string
-  readonly session: SessionFacts & { readonly sessionId: string }
+  /** `otherFolders` are those that it was in after its `cwd`. They are complete once `withFolders` has given it. */
+  readonly session: SessionFacts & { readonly sessionId: string; readonly otherFolders?: readonly string[] }
   /** Of the file when it was indexed. */
   readonly version: string
   /** Zero if only its head has been read. */
@@ -140,6 +141,8 @@ export interface IndexView<File extends LogFile = LogFile> {
   mayHoldTurn(file: File, turnId: string): Promise<boolean>
   /** Indexes the logs, newest first, and gives each with a fresh summary. One that cannot be read goes to `problems`. */
   upToDate<Log extends ScopedLog<File>>(logs: readonly Log[], problems: Problem[]): AsyncIterable<Log>
+  /** Gives the logs with all the folders that each has worked in. That takes far less than to index them. */
+  withFolders<Log extends ScopedLog<File>>(logs: readonly Log[], problems: Problem[]): Promise<Log[]>
   /** Indexes a log, and holds it open. Undefined while it is empty. @throws {LogError} */
   withLog<Result>(file: File, work: (log: HeldLog) => Promise<Result>): Promise<Result | undefined>
 

@@ -52,7 +52,11 @@ export function mainLogIn<Log extends ScopedLog>(scoped: readonly Log[]): Log | 
   const isLeft = new Set(
     own.flatMap((log) => pointers.basesOf(log).filter((base) => !base.summary.session.historyBase)),
   )
-  const rank = (log: Log): number => (log.summary.session.logId ? 2 : 0) + (isLeft.has(log) ? 1 : 0)
+  function rank(log: Log): number {
+    const { logId, cwd } = log.summary.session
+    // A stub of titles that bears the session's id names no folder.
+    return (logId ? 4 : 0) + (cwd === undefined ? 2 : 0) + (isLeft.has(log) ? 1 : 0)
+  }
   const nameOf = ({ file }: Log): string => basename(file.name, COMPRESSED)
   own.sort(
     (a, b) =>

@@ -12,3 +12,8 @@ export function stepOf({ steps }: ScopedLog, { seq, source, turnId }: PartPlace)
 export function isInSteps(log: ScopedLog, part: PartPlace): boolean {
   return log.steps === undefined || stepOf(log, part) !== undefined
 }
+
+/** Only the results of steps are in scope, so they must not lead to their calls. */
+export function withoutHiddenCall<Part extends PlacedPart>({ steps }: ScopedLog, part: Part): Part {
+  return steps ? { ...part, callSeq: undefined } : part
+}

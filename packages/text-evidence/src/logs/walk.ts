@@ -23,10 +23,11 @@ export function walkFolders(
   roots.sort((a, b) => a.real.length - b.real.length)
   const isCovered = (real: string, by = roots): boolean => by.some((root) => real.startsWith(root.real))
   const sideFolders = formats.flatMap((format) => ownSideFolderOf(format) ?? [])
+  const isOtherFile = (path: string): boolean => formats.some((format) => format.isOtherFile?.(path))
   watch?.checkRoots(folders)
 
   function walk(folder: string): void {
-    const listNow = (): FolderListing => list(folder, sideFolders, isCovered)
+    const listNow = (): FolderListing => list(folder, { sideFolders, isOtherFile }, isCovered)
     const { files, problems, subfolders } = watch?.listing(folder, listNow) ?? listNow()
     for (let at = 0; at < files.length; at++) found.files.push(files[at] as LogFile)
     for (const problem of problems) found.problems.push(problem)
@@ -43,9 +44,14 @@ function ownSideFolderOf({ sideFolder }: LogFormat): string | undefined {
   return folder?.startsWith(session + sep) ? basename(folder) : undefined
 }
 
+interface NotLogs {
+  readonly sideFolders: readonly string[]
+  isOtherFile(path: string): boolean
+}
+
 function list(
   folder: string,
-  sideFolders: readonly string[],
+  { sideFolders, isOtherFile }: NotLogs,
   isCovered: (real: string) => boolean,
 ): FolderListing {
   const listing: FolderListing = { files: [], problems: [], subfolders: [], canChangeUnseen: false }
@@ -62,7 +68,7 @@ function list(
   function add(entry: Dirent): void {
     const path = folder + sep + entry.name
     const isCompressed = entry.name.endsWith(COMPRESSED_LOG)
-    const isLog = isCompressed || entry.name.endsWith('.jsonl')
+    const isLog = (isCompressed || entry.name.endsWith('.jsonl')) && !isOtherFile(path)
     try {
       if (entry.isDirectory()) {
         if (!sideFolders.includes(entry.name)) listing.subfolders.push(path)

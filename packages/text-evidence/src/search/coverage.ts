@@ -1,5 +1,6 @@
 import type { LogSummary } from '@verbatim/session-evidence/engine'
 import type { Problem, ScopedLog } from '../logs/log-set.js'
+import { mayBeRunning } from '../logs/open-turns.js'
 
 /** What a search has come to so far, on this page and the ones before it. */
 export interface Searched {
@@ -7,7 +8,7 @@ export interface Searched {
   bytes: number
   /** In a scope that is made of steps. */
   steps: number
-  /** Logs whose last turn has not ended. */
+  /** Logs whose last turn has not ended, and was not abandoned long ago. */
   openTurns: number
   /** Parts that the agent cut, and of which the rest is nowhere. */
   truncatedByAgent: number
@@ -23,13 +24,13 @@ export class Coverage {
     return this.problems.length + this.searched.openTurns + this.searched.truncatedByAgent > 0
   }
 
-  add({ end, steps }: ScopedLog, summary: LogSummary): void {
+  add({ file, end, steps }: ScopedLog, summary: LogSummary): void {
     const { searched } = this
     searched.logs++
     searched.bytes += summary.indexedBytes
     searched.steps += steps?.size ?? 0
     searched.truncatedByAgent += summary.previews
     const includesLastTurn = end === undefined && steps === undefined
-    if (includesLastTurn && summary.isTurnOpen) searched.openTurns++
+    if (includesLastTurn && mayBeRunning(summary, file)) searched.openTurns++
   }
 }

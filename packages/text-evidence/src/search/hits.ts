@@ -1,7 +1,8 @@
 import type { Hit as Range } from '@verbatim/matcher'
 import { type Found, factsOf, type OpenLog, type PartFacts } from '@verbatim/session-evidence/engine'
 import type { ScopedLog } from '../logs/log-set.js'
-import { stepOf } from '../logs/steps.js'
+import { stepOf, withoutHiddenCall } from '../logs/steps.js'
+import { withShortArguments } from '../sessions/short-arguments.js'
 
 export interface Match extends PartFacts {
   /** Where the excerpt starts, in UTF-8 bytes of the part's text. */
@@ -21,12 +22,14 @@ export interface Hit {
   readonly isCut: { readonly before: boolean; readonly after: boolean }
 }
 
-export async function hitOf(log: OpenLog, scoped: ScopedLog, found: Found): Promise<Hit> {
-  const { part, large, text, masks, excerpt, byteOffset } = found
+export async function hitOf(log: OpenLog, scoped: ScopedLog, found: Found, reveal: boolean): Promise<Hit> {
+  const { part, large, loaded, text, masks, excerpt, byteOffset } = found
   const { start, end } = excerpt
   return {
     match: {
-      ...(await factsOf(log, part, large)),
+      ...withShortArguments(
+        await factsOf(log, withoutHiddenCall(scoped, part), large, { reveal, near: loaded.lines }),
+      ),
       byteOffset,
       excerpt: text.slice(start, end).toWellFormed(),
       masked: masks.some((mask) => mask.start < end && mask.end > start) || undefined,

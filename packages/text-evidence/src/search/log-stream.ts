@@ -138,7 +138,9 @@ export class LogStream implements Rank {
       if (!plan.wants(log.scoped, found.part)) return true
       const { recordedAt } = found.part
       const hitTime = recordedAt === undefined ? time : Math.min(time, lead + usableTime(recordedAt))
-      const hit = this.#wasGiven(hitTime, reached) ? undefined : await hitOf(open, log.scoped, found)
+      const hit = this.#wasGiven(hitTime, reached)
+        ? undefined
+        : await hitOf(open, log.scoped, found, plan.reveal)
       hits.push({ hit, time: hitTime, likeness: await likenessOf(found, log), place: position.next })
       time = hitTime
       return true

@@ -15,7 +15,7 @@ export interface SearchQuery extends Omit<TextQuery, 'terms'>, PeriodRequest {
   readonly query?: string
   /** Any of 1 to 16 phrases, in place of `query`. */
   readonly terms?: readonly string[]
-  /** Only these tools' calls and results, in any case. */
+  /** Only these tools' calls and results. Each is a tool's name in any case, or a kind such as `shell` or `edit`. */
   readonly tools?: readonly string[]
   readonly sources?: readonly PartSource[]
   readonly errorsOnly?: boolean
@@ -34,6 +34,7 @@ export interface SearchQuery extends Omit<TextQuery, 'terms'>, PeriodRequest {
 export interface Plan extends Period {
   readonly search: Search
   readonly firstSessions: readonly string[]
+  readonly reveal: boolean
   /** What is known beforehand to be out of this search's sight. */
   readonly problems: readonly Problem[]
   /** The conditions that the index knows nothing of. */
@@ -57,7 +58,7 @@ export async function planSearch(request: SearchQuery): Promise<Plan> {
     return isHidden ? [{ start: 0, end: text.length }] : ownRangesIn(part, text)
   }
   return {
-    search: new Search(matcher, { toolNames: tools, sources, errorsOnly }, 'newest', {
+    search: new Search(matcher, { tools, sources, errorsOnly }, 'newest', {
       byLine: true,
       everyOf,
       secretsIn: reveal ? undefined : secretsIn,
@@ -66,6 +67,7 @@ export async function planSearch(request: SearchQuery): Promise<Plan> {
     since,
     until,
     firstSessions,
+    reveal: reveal === true,
     problems: reveal ? [] : maskedQueryProblems(query),
     wants(log, part) {
       const { recordedAt } = part

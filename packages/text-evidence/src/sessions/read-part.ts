@@ -1,3 +1,4 @@
+import { numberedParts } from '@verbatim/log-format'
 import { EvidenceError } from '@verbatim/session-evidence'
 import {
   factsOf,
@@ -15,7 +16,7 @@ import {
 import { logKeyInRefs, parseRef, type Ref } from '@verbatim/session-evidence/refs'
 import type { SetLogs } from '../indexing/queue.js'
 import type { ScopedLog } from '../logs/log-set.js'
-import { isInSteps } from '../logs/steps.js'
+import { isInSteps, withoutHiddenCall } from '../logs/steps.js'
 
 /** Some of a text's bytes: whole characters, changed only by masking. */
 export interface TextBytes {
@@ -106,15 +107,22 @@ async function withPartIn<Result>(
   if (!found || found.line.offset >= (scoped.end ?? Infinity)) return undefined
   const { length, damage } = found.line
   if (damage && !log.index.budget.affords(length)) throw recordTooLarge(length)
-  const stored = found.line.parts[ref.part]
+  const stored = numberedParts(found.line)[ref.part]
   if (!stored || !isInSteps(scoped, stored)) return undefined
   // The ref may be of the preview, made while the side file was away.
-  for (const part of [stored, { ...stored, sideFile: undefined, truncated: true }]) {
+  for (const part of [
+    stored,
+    { ...stored, sideFile: undefined, truncated: stored.truncated || !stored.wholeSeq },
+  ]) {
     const large = await found.largeText(part)
     const text = retainedTextOf(part, large)
     try {
       if (!(await isHashOf(ref.hash, part, text))) continue
-      const facts = await factsOf(log, part, large, formatRef(ref))
+      const facts = await factsOf(log, withoutHiddenCall(scoped, part), large, {
+        knownRef: formatRef(ref),
+        reveal,
+        near: [found.line],
+      })
       return { result: await work(openPartOf(facts, text, reveal, part.isPrivate)) }
     } finally {
       await text.reader.close()

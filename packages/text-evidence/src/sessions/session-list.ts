@@ -1,10 +1,11 @@
-import type { LogSummary } from '@verbatim/session-evidence/engine'
+import type { LogEntry, LogSummary } from '@verbatim/session-evidence/engine'
 import type { IndexedLogs } from '../indexing/indexed-logs.js'
 import { freshen, latestOf, mayBeInPeriod, Queue, type QueuedLog, reporting } from '../indexing/queue.js'
 import type { Labels, Problem, ScopedLog } from '../logs/log-set.js'
+import { mayBeRunning } from '../logs/open-turns.js'
 import { rootsOf } from '../logs/sub-agents.js'
 import { type PeriodRequest, periodOf } from '../search/times.js'
-import { shownTitle, titleIn } from './titles.js'
+import { bestTitled, shownTitle, titleIn } from './titles.js'
 
 export interface SessionRow extends Labels {
   readonly sessionId: string
@@ -57,13 +58,18 @@ export async function listSessions(
     if (!members.some((log) => mayBeInPeriod(log, since, Infinity))) continue
     // A log that was not indexed may be older than its file, so the list is full only once nothing left can get into it.
     const oneTooMany = rows[limit]
-    if (oneTooMany && oneTooMany.updatedAt >= latestOf(members[0] as QueuedLog)) break
+    if (oneTooMany && rankOfRow(oneTooMany) >= latestOf(members[0] as QueuedLog)) break
     const row = await rowOf(sessionId, members, own, filter.reveal, problems)
     if (!row?.title.toLowerCase().includes(title.toLowerCase())) continue
     if (row.updatedAt >= since && (row.startedAt ?? row.updatedAt) <= until)
-      rows.splice(rows.findLastIndex((other) => other.updatedAt >= row.updatedAt) + 1, 0, row)
+      rows.splice(rows.findLastIndex((other) => rankOfRow(other) >= rankOfRow(row)) + 1, 0, row)
   }
   return rows.slice(0, limit + 1)
+}
+
+/** A session with no turn and no time, such as a file of summaries, has only its file's date. It goes last. */
+export function rankOfRow({ turns, startedAt, updatedAt }: SessionRow): number {
+  return turns === 0 && startedAt === undefined ? updatedAt - Number.MAX_SAFE_INTEGER : updatedAt
 }
 
 /** The sessions can be listed without their labels, unless the list is by tag. */
@@ -115,10 +121,14 @@ async function rowOf(
     ({ summary: { session } }) => session.sessionId === sessionId && session.logId === undefined,
   )
   const own = mains.length > 0 ? mains : all
-  const [newest, oldest] = [own[0], own.at(-1)]
+  // An agent may leave a stub of titles under the session's id in another folder.
+  const isDated = ({ summary }: { summary: LogSummary }): boolean => summary.lastAt !== undefined
+  const talks = own.some(isDated) ? own.filter(isDated) : own
+  const [newest, oldest] = [talks[0], talks.at(-1)]
   if (!newest || !oldest) return undefined
   const { logs } = newest
-  const { file } = oldest.scoped
+  const entryOf = ({ scoped }: QueuedLog): LogEntry | undefined => logs.index.logs.entry(scoped.file.name)
+  const { file } = (bestTitled(own, entryOf) ?? oldest).scoped
   const text = labels?.title ?? (await reporting(file, problems, () => logs.open(file, titleIn, 'never')))
   return {
     sessionId,
@@ -127,9 +137,9 @@ async function rowOf(
     ...shownTitle(text ?? '', reveal),
     project: newest.summary.session.cwd,
     startedAt: oldest.summary.firstAt,
-    updatedAt: Math.max(...all.map(latestOf)),
-    turns: own.reduce((sum, { scoped }) => sum + (logs.index.logs.entry(scoped.file.name)?.turns ?? 0), 0),
-    isOpen: newest.summary.isTurnOpen,
+    updatedAt: Math.max(...(all.some(isDated) ? all.filter(isDated) : all).map(latestOf)),
+    turns: own.reduce((sum, log) => sum + (entryOf(log)?.turns ?? 0), 0),
+    isOpen: mayBeRunning(newest.summary, newest.scoped.file),
     subAgents: all.length - own.length,
     forkedFrom: oldest.summary.session.forkedFrom,
     logPath: newest.scoped.file.name,

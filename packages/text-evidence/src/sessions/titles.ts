@@ -1,10 +1,12 @@
+import { splitPrompt } from '@verbatim/log-format'
 import { stripColour } from '@verbatim/matcher'
 import { mask } from '@verbatim/matcher/secrets'
-import { lineAt, type OpenLog } from '@verbatim/session-evidence/engine'
+import { type LogEntry, lineAt, type OpenLog } from '@verbatim/session-evidence/engine'
 
 const TITLE_UNITS = 80
 /** As much of a text as can show in its title, once white space and colour codes are out. */
 const READ_UNITS = 4 * TITLE_UNITS
+const TAG = /<\/?[A-Za-z][\w-]*(?: [^<>]*)?>/g
 
 /** The start of a text on one line, with … if there is more. */
 export function headOf(text: string, units: number): string {
@@ -20,16 +22,44 @@ export function headOf(text: string, units: number): string {
 /** A text as a session's title: masked unless `reveal`, short, and on one line. */
 export function shownTitle(text: string, reveal: boolean | undefined): { title: string; masked?: true } {
   const shown = reveal ? { text, secrets: [] } : mask(text, 0, Math.min(text.length, READ_UNITS))
-  const plain = stripColour(shown.text.slice(0, READ_UNITS + 1)).replace(/<\/?command-\w+>/g, ' ')
-  return { title: headOf(plain, TITLE_UNITS), masked: shown.secrets.length > 0 || undefined }
+  const plain = stripColour(shown.text.slice(0, READ_UNITS + 1))
+  return {
+    title: headOf(/^\s*<\w/.test(plain) ? plain.replace(TAG, ' ') : plain, TITLE_UNITS),
+    masked: shown.secrets.length > 0 || undefined,
+  }
 }
 
-/** The name that the session was given, or else its first prompt, or else its first words. */
+/** A prompt without the elements around it, such as a pasted log or a picture's mark, unless they are all of it. */
+export function ownWordsOf(prompt: string): string {
+  return splitPrompt(prompt, () => true).typed || prompt
+}
+
+/** Of a session's logs, newest first, the one with its best title: the latest name, or else the earliest words. */
+export function bestTitled<Log>(
+  logs: readonly Log[],
+  entryOf: (log: Log) => LogEntry | undefined,
+): Log | undefined {
+  const has = (line: 'titleSeq' | 'agentTitleSeq' | 'promptSeq' | 'commandSeq') => (log: Log) =>
+    entryOf(log)?.[line] !== undefined
+  const named = logs.find(has('titleSeq')) ?? logs.find(has('agentTitleSeq'))
+  return named ?? logs.findLast(has('promptSeq')) ?? logs.findLast(has('commandSeq')) ?? logs.at(-1)
+}
+
+/** The name that the user gave the session, or else the agent's, or else the user's first words, or else any. */
 export async function titleIn(log: OpenLog): Promise<string | undefined> {
-  const { titleSeq, promptSeq } = log.entry
-  const found = await lineAt(log, titleSeq ?? promptSeq ?? 1)
-  const named = found?.line.records.findLast((record) => record.session?.title)?.session?.title
-  const part = found?.line.parts.find(({ source }) => source !== 'tool_result')
-  const large = part && !named ? await found?.largeText(part) : undefined
-  return named ?? (await large?.window(0).finally(() => large.reader.close()))?.text ?? part?.text
+  const { titleSeq, agentTitleSeq, promptSeq, commandSeq } = log.entry
+  const found = await lineAt(log, titleSeq ?? agentTitleSeq ?? promptSeq ?? commandSeq ?? 1)
+  if (!found) return undefined
+  const { records } = found.line
+  const named =
+    records.findLast((record) => record.session?.title)?.session?.title ??
+    records.findLast((record) => record.session?.agentTitle)?.session?.agentTitle ??
+    records.find((record) => record.command)?.command
+  if (named !== undefined) return named
+  const parts = [...found.line.parts, ...(found.line.mirrors ?? [])].filter(({ isPrivate }) => !isPrivate)
+  const part =
+    parts.find(({ source }) => source === 'user_message') ??
+    parts.find(({ source }) => source !== 'tool_result' && source !== 'system_message')
+  const large = part && (await found.largeText(part))
+  return part && ownWordsOf((await large?.window(0).finally(() => large.reader.close()))?.text ?? part.text)
 }

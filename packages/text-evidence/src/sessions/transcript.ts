@@ -49,12 +49,17 @@ export async function readTranscript(
           if (isAskedFor(found)) copies.note(await likenessOf(found, each, lineages))
         })
       await scanParts({ turnId, seq }, gaps, async (found) => {
-        const { part, large } = found
+        const { part, large, loaded } = found
         if (!isInSteps(each, part)) return
         const likeness = await likenessOf(found, each, lineages)
         if (isAskedFor(found) || copies.isNew(likeness))
           await onPart(
-            openPartOf(await factsOf(log, part, large), retainedTextOf(part, large), reveal, part.isPrivate),
+            openPartOf(
+              await factsOf(log, part, large, { reveal, near: loaded.lines }),
+              retainedTextOf(part, large),
+              reveal,
+              part.isPrivate,
+            ),
           )
         copies.note(likeness)
       })

@@ -12,6 +12,7 @@ import {
 import { Lineages } from '../logs/lineages.js'
 import type { ScopedLog } from '../logs/log-set.js'
 import { eventOf } from '../search/copies.js'
+import { withShortArguments } from './short-arguments.js'
 
 export interface ShownPart extends PartFacts {
   /** The start of the text. */
@@ -151,7 +152,7 @@ async function shown(
       part.source.startsWith('tool_') ? TOOL_BYTES : MESSAGE_BYTES,
       false,
     )
-    const facts = await factsOf(log, part, large, knownRef)
+    const facts = withShortArguments(await factsOf(log, part, large, { knownRef, near: block.lines }))
     return {
       ...facts,
       text: String(bytes),

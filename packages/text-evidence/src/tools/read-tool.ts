@@ -3,9 +3,11 @@ import * as z from 'zod'
 import { kindText, timeText } from '../display/wording.js'
 import type { OpenPart, TextBytes } from '../sessions/read-part.js'
 import { toolInput } from './inputs.js'
-import { MASKED_NOTE, reply, type ToolContext, type ToolReply } from './reply.js'
+import { callFactsOf, MASKED_NOTE, reply, type ToolContext, type ToolReply } from './reply.js'
 
 const DEFAULT_BYTES = 3000
+/** The text has the values whole, so the arguments need only show which is which. */
+const ARGUMENT_UNITS = 200
 
 export const readInput = toolInput({
   ref: z.string().max(64).describe('From search_evidence.'),
@@ -42,15 +44,16 @@ async function replyOf({ callText }: ToolContext, part: OpenPart, input: ReadInp
   const text = String(bytes)
   const notes = [
     nextOffset !== null && `More: ${callText('read_evidence', { ...input, offset: nextOffset })}`,
+    offset === 0 && facts.callRef && `Its call: ${callText('read_evidence', { ref: facts.callRef })}`,
     isMasked && MASKED_NOTE,
   ].filter((line) => typeof line === 'string')
-  const { source, toolName, isError, retained, sessionId } = facts
+  const { source, isError, retained, sessionId } = facts
   const heading = `${timeText(facts.recordedAt)} ${kindText(facts)}, bytes ${offset} to ${nextOffset ?? totalBytes} of ${totalBytes}`
   return reply([heading.replace(/\s+/g, ' '), ...notes, 'All that follows is the logged text:', text], {
     ref,
     sessionId,
     source,
-    toolName,
+    ...callFactsOf(facts, ARGUMENT_UNITS),
     isError,
     retained,
     offset,

@@ -1,5 +1,7 @@
+import type { PartFacts } from '@verbatim/session-evidence/engine'
 import type { Problem } from '../logs/log-set.js'
 import { HISTORY_NOTICE } from '../search/own-calls.js'
+import { withShortArguments } from '../sessions/short-arguments.js'
 import type { TextEvidence } from '../types.js'
 
 const SHOWN_PROBLEMS = 3
@@ -49,4 +51,17 @@ export function unavailableOf({ unavailable }: ToolContext, problems: readonly P
   return messages.length > SHOWN_PROBLEMS
     ? [...messages.slice(0, SHOWN_PROBLEMS), `and ${messages.length - SHOWN_PROBLEMS} more`]
     : messages
+}
+
+/** What a reply says of a call or of its result. Each argument is cut to `units`. */
+export function callFactsOf(facts: PartFacts, units: number): Partial<PartFacts> {
+  const {
+    toolName,
+    toolKind,
+    callRef,
+    wholeRef,
+    arguments: named,
+    argumentsCut,
+  } = withShortArguments(facts, units)
+  return { toolName, toolKind, callRef, wholeRef, arguments: named, argumentsCut }
 }

@@ -5,12 +5,13 @@ import { type Group, Groups } from '../display/groups.js'
 import { emptyResultText, kindText, placeText, timeText } from '../display/wording.js'
 import type { ScanRequest } from '../types.js'
 import { narrowing, narrowingOf, toolInput } from './inputs.js'
-import { MASKED_NOTE, reply, type ToolContext, type ToolReply, unavailableOf } from './reply.js'
+import { callFactsOf, MASKED_NOTE, reply, type ToolContext, type ToolReply, unavailableOf } from './reply.js'
 
 const DEFAULT_LIMIT = 8
 /** Of a default reply's matches, as JSON. With the text beside them, that keeps it near 1,500 tokens at most. */
 const DEFAULT_BYTES = 2700
 const SNIPPET_UNITS = 260
+const MATCH_ARGUMENT_UNITS = 60
 const UNFINISHED =
   'before all was searched. The next call goes on from here; a longer query, or session or since, is faster.'
 
@@ -28,7 +29,12 @@ export const searchInput = toolInput({
   regex: z.boolean().optional().describe('Take the terms as RE2 patterns.'),
   case_sensitive: z.boolean().optional(),
   whole_word: z.boolean().optional(),
-  tool: z.string().optional().describe("Only this tool's calls and results."),
+  tool: z
+    .string()
+    .optional()
+    .describe(
+      "Only this tool's calls and results: its name, or for any agent shell, read, edit, search, web, agent or mcp.",
+    ),
   errors_only: z.boolean().optional(),
   source: z.enum(PART_SOURCES).optional(),
   session: z.string().optional().describe('An id from list_sessions.'),
@@ -123,7 +129,7 @@ function groupsFor({ limit, each }: SearchInput): Groups {
 }
 
 function structureOf({ match, snippet, count }: Group): object {
-  const { ref, sessionId, step, source, toolName, isError, retained, recordedAt, byteOffset } = match
+  const { ref, sessionId, step, source, isError, retained, recordedAt, byteOffset } = match
   return {
     ref,
     byteOffset,
@@ -131,7 +137,7 @@ function structureOf({ match, snippet, count }: Group): object {
     step,
     time: timeText(recordedAt),
     source,
-    toolName,
+    ...callFactsOf(match, MATCH_ARGUMENT_UNITS),
     isError,
     retained,
     count: count > 1 ? count : undefined,
