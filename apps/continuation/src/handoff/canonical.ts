@@ -1,6 +1,6 @@
 import { argumentText, openedArguments, type PlacedPart } from '@verbatim/log-format'
 import { mask, maskArguments } from '@verbatim/matcher/secrets'
-import { counted, headOf } from '@verbatim/text-evidence/display'
+import { counted, headOf, ownWordsOf } from '@verbatim/text-evidence/display'
 import { type Branch, type BranchRecord, isUserCommand } from '../source/branch.js'
 import { effectOf, pathsChangedBy } from '../source/calls.js'
 import { linesIn } from '../source/tokens.js'
@@ -40,11 +40,19 @@ export async function readCanonical(
   const { modifiedAt } = branch.source.main.file
   const startedAt = new Date(firstAt ?? modifiedAt).toISOString()
   const updatedAt = new Date(lastAt ?? modifiedAt).toISOString()
-  const title = headOf(turns.find(isRequest)?.text ?? '', TITLE_UNITS)
+  const title = headOf(reader.title ?? '', TITLE_UNITS)
   return {
     provenance: { ref, title, startedAt, updatedAt, repo: { ...repo, changedPaths: [...changed] } },
     turns,
   }
+}
+
+/** A result, or the extra of its record that has more of it. */
+function fullestCopyOf(result: PlacedPart, extras: readonly PlacedPart[]): PlacedPart {
+  const copies = extras.filter(({ source, callId }) => source === 'tool_result' && callId === result.callId)
+  const isFuller = (copy: PlacedPart): boolean =>
+    result.isMirror || copy.text.length > result.text.length || (copy.sideFile !== undefined && !copy.interim)
+  return (result.sideFile && !result.wholeSeq ? undefined : copies.find(isFuller)) ?? result
 }
 
 class CanonicalReader {
@@ -52,6 +60,8 @@ class CanonicalReader {
   /** The times of the first and the last record that have one. */
   firstAt: number | undefined
   lastAt: number | undefined
+  /** The user's own words in the first request. */
+  title: string | undefined
   readonly repo: Omit<RepoSnapshot, 'changedPaths'> = { commit: null, branch: null }
   readonly changed = new Set<string>()
   readonly #open = new Map<string | undefined, OpenCall>()
@@ -84,30 +94,42 @@ class CanonicalReader {
       const isCopy = part.eventKey !== undefined && part.eventKey === this.#lastEvent
       this.#lastEvent = part.eventKey
       if (part.source === 'tool_result')
-        await this.#answer(
-          entry,
-          part,
-          record.isAside === true || record.parts?.[parts.indexOf(part)]?.interim === true,
-        )
+        await this.#answer(entry, part, record.isAside === true || part.interim === true)
       else if (isCopy || part.source === 'system_message') continue
       else if (part.source === 'tool_call' || isCommand) await this.#call(entry, part)
       else await this.#say(entry, part)
+    }
+    await this.#addOtherWords(entry)
+  }
+
+  /** The user's words that are in no message: a goal, a request for a review, an answer to a question, a refusal. */
+  async #addOtherWords(entry: BranchRecord): Promise<void> {
+    const { record, parts, extras } = entry
+    for (const extra of extras) {
+      const isInResult = extra.callId !== undefined && !record.isAside
+      if (extra.source === 'user_message' && (parts.length === 0 || isInResult)) await this.#say(entry, extra)
     }
   }
 
   async #say(entry: BranchRecord, part: PlacedPart): Promise<void> {
     if (part.text.trim() === '' || (part.source === 'assistant_message' && this.#skips())) return
+    const { command } = entry.record
+    const text = part.source === 'user_message' && command?.startsWith('/') ? command : part.text
     this.#push(part, await this.branch.refToSent(entry, part), {
       role: part.source === 'assistant_message' ? 'agent' : 'user',
       kind: part.source === 'derived_summary' ? 'summary' : 'message',
-      text: mask(part.text).text,
+      text: mask(text).text,
       toolCall: null,
     })
+    const typed = entry.extras.find(({ source }) => source === 'user_message')
+    if (isRequest(this.turns.at(-1) as CanonicalTurn))
+      this.title ??= mask(ownWordsOf(command ?? typed?.text ?? text)).text
   }
 
   async #call(entry: BranchRecord, part: PlacedPart): Promise<void> {
     const isUsers = part.source !== 'tool_call'
-    const args = openedArguments(part.arguments ?? part.text)
+    const typed = isUsers ? entry.record.command?.slice('!'.length) : undefined
+    const args = openedArguments(part.arguments ?? typed ?? part.text)
     const paths = pathsChangedBy(part.toolName ?? '', args, part.text)
     if (this.#skips()) {
       if (paths.length > 0) this.#open.set(part.callId, { paths, longest: 0, lines: 0 })
@@ -144,14 +166,15 @@ class CanonicalReader {
     if (!call) return
     const { record, opening, paths } = call
     call.hasFailed ||= part.isError === true
+    const fullest = fullestCopyOf(part, entry.extras)
     if (record && part.text.length > call.longest) {
       call.longest = part.text.length
-      call.lines = linesIn(part.text)
-      record.bodyDropped = part.text !== ''
-      if (record.bodyDropped) record.resultRef = await this.branch.refToSent(entry, part)
+      call.lines = linesIn(fullest.text)
+      record.bodyDropped = part.text !== '' || fullest.text !== ''
+      if (record.bodyDropped) record.resultRef = await this.branch.refToSent(entry, fullest)
     }
     if (record) {
-      const size = part.sideFile ? 'long output' : counted(call.lines, 'line')
+      const size = fullest.sideFile ? 'long output' : counted(call.lines, 'line')
       const output = record.resultRef ? `${size} at ${record.resultRef}` : size
       record.resultRecorded = true
       record.isError = call.hasFailed

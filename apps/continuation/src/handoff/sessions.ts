@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { formatNamed } from '@verbatim/log-format'
 import { homeAround, type MachineSettings } from '@verbatim/retention/machine'
 import type { SessionRow, TextEvidence } from '@verbatim/text-evidence'
 import type { SessionDescriptor, SessionRef } from './types.js'
@@ -26,7 +27,7 @@ export function sessionRefOf(
   machine: MachineSettings,
   { agent, sessionId, logPath }: Pick<SessionRow, 'agent' | 'sessionId' | 'logPath'>,
 ): SessionRef {
-  const format = machine.formats.find(({ name }) => name === agent)
+  const format = formatNamed(machine.formats, agent)
   const home = format?.agent ? homeAround(machine, format, logPath) : resolve(logPath, '..')
   return { agent, home, id: sessionId }
 }

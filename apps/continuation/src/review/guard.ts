@@ -1,4 +1,14 @@
-import { decodeLine, initialState, type JsonObject, type LogFormat, linesOf } from '@verbatim/log-format'
+import {
+  type DecodedLine,
+  decodeLine,
+  initialState,
+  type JsonObject,
+  type LogFormat,
+  type LogRecord,
+  linesOf,
+  numberedParts,
+  type PlacedPart,
+} from '@verbatim/log-format'
 import { CompactionError } from '../compaction/errors.js'
 import { isNamed } from '../source/branch.js'
 import { type Item, itemsOf, type LedgerEntry } from './ledger.js'
@@ -69,9 +79,11 @@ function readBack(
     .map((line) => decodeLine(format, line, state))
   const all = lines.flatMap((line) => line.records)
   const live = format.liveBranch?.(all) ?? all
+  const partsOf = ({ seq, parts = [] }: LogRecord): PlacedPart[] =>
+    numberedParts(lines[seq - 1] as DecodedLine).slice(0, parts.length)
   return {
     ids: new Set(live.flatMap(({ id }) => id ?? [])),
-    items: live.flatMap((record) => itemsOf(record, lines[record.seq - 1]?.parts ?? [], () => '')),
+    items: live.flatMap((record) => itemsOf(record, partsOf(record), () => '')),
   }
 }
 

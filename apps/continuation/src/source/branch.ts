@@ -3,6 +3,7 @@ import {
   type JsonObject,
   type LogFormat,
   type LogRecord,
+  numberedParts,
   type Origin,
   PART_SOURCES,
   type PlacedPart,
@@ -20,6 +21,8 @@ export interface BranchRecord {
   readonly record: LogRecord
   readonly json: JsonObject
   readonly parts: readonly PlacedPart[]
+  /** The record's other text, without the mirrors. It is searched, and is no part of the conversation. */
+  readonly extras: readonly PlacedPart[]
   /** What the log holds, if a later record revised it. `parts` is then what the model is sent, and has no refs. */
   readonly loggedParts?: readonly PlacedPart[]
 }
@@ -95,6 +98,7 @@ export class Branch {
       ...entry,
       record: { ...record, parts: undefined, imageChars: undefined, isAside },
       parts: revisedParts(parts, revision),
+      extras: [],
       loggedParts: parts,
     }
   }
@@ -106,11 +110,12 @@ export class Branch {
     let at = 0
     for (const log of this.source.chain) {
       for await (const line of this.#linesOf(log)) {
-        let part = 0
-        for (const record of line.records as Decoded[]) {
-          const parts = line.parts.slice(part, part + (record.parts?.length ?? 0))
-          part += parts.length
-          if (at < this.#isLive.length) await onRecord({ log, record, json: record.json, parts }, at)
+        const unclaimed = [...numberedParts(line)]
+        const partsByRecord = line.records.map(({ parts = [] }) => unclaimed.splice(0, parts.length))
+        for (const [index, record] of (line.records as Decoded[]).entries()) {
+          const parts = partsByRecord[index] as PlacedPart[]
+          const extras = unclaimed.splice(0, record.extras?.length ?? 0).filter(({ isMirror }) => !isMirror)
+          if (at < this.#isLive.length) await onRecord({ log, record, json: record.json, parts, extras }, at)
           at++
         }
       }
@@ -214,9 +219,11 @@ export function isNamed(name: string | undefined, id: string | undefined, at: nu
   return name === (id ?? `record-${at}`)
 }
 
-/** A shell command that the user ran outside any turn, with its output. */
+/** A shell command that the user ran, or its output. */
 export function isUserCommand({ record, parts }: BranchRecord): boolean {
-  return record.turnId === null && parts.some(({ source }) => source === 'tool_result')
+  return (
+    record.isUserCommand ?? (record.turnId === null && parts.some(({ source }) => source === 'tool_result'))
+  )
 }
 
 /** Further text that a decoder gives for the call before it, for searching. The model was not sent it. */

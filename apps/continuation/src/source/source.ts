@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import type { LogFormat, LogSource } from '@verbatim/log-format'
 import { type Logs, mainLogOf, sessionScope } from '@verbatim/retention/machine'
 import type { IndexView, LogFile, ScopedLog } from '@verbatim/text-evidence'
@@ -21,7 +22,9 @@ export interface SourceSession {
 export async function sourceSessionOf(logs: Logs, session: string): Promise<SourceSession> {
   const scope = await sessionScope(logs, session)
   const source = await sourceSessionIn(logs.index, scope.logs, mainLogOf(scope, session))
-  return { ...source, warnings: [...(scope.warnings ?? []), ...source.warnings] }
+  const { cwd } = source.main.summary.session
+  const ofFolder = cwd === undefined || existsSync(cwd) ? [] : [`The session's folder, ${cwd}, is gone.`]
+  return { ...source, warnings: [...ofFolder, ...(scope.warnings ?? []), ...source.warnings] }
 }
 
 /** For a caller that has found the session's logs itself, as `TextEvidence.withSession` does. */

@@ -1,6 +1,6 @@
 import { planInput } from '@verbatim/continuation/review'
 import { MAX_TOKEN_LENGTH } from '@verbatim/cursor-codec'
-import { PART_SOURCES } from '@verbatim/log-format'
+import { PART_SOURCES, TOOL_KINDS } from '@verbatim/log-format'
 import * as z from 'zod'
 
 const flag = z.stringbool().optional()
@@ -22,10 +22,16 @@ const facts = z.object({
   turnId: z.string().optional(),
   source: z.enum(PART_SOURCES),
   toolName: z.string().optional(),
+  toolKind: z.enum(TOOL_KINDS).optional(),
+  callId: z.string().optional().describe('The same on a call and on its results.'),
+  callRef: ref.optional().describe('For a result: its call.'),
+  arguments: z.record(z.string(), z.unknown()).optional().describe('For a call: its arguments by name.'),
+  argumentsCut: z.boolean().optional().describe('Some are shortened here. The text has all their values.'),
   isError: z.boolean().optional(),
   retained: z
     .enum(['full', 'preview'])
-    .describe('`preview`: the agent cut the text, and the rest is kept nowhere.'),
+    .describe('`preview`: the agent cut the text. The rest is at `wholeRef`, or else nowhere.'),
+  wholeRef: ref.optional(),
   recordedAt: z.number().optional().describe('Unix milliseconds.'),
   masked: z.boolean().optional().describe('A credential is masked.'),
 })
@@ -38,7 +44,7 @@ export const searchQuery = z.strictObject({
   word: flag,
   allOf: flag.describe("Each of the query's words, anywhere in one part."),
   errors: flag,
-  tool: text.optional(),
+  tool: text.optional().describe(`A tool's name, or for every agent one of ${TOOL_KINDS.join(', ')}.`),
   source: z.enum(PART_SOURCES).optional(),
   agent: text.optional(),
   session: text.optional(),

@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { type ReactNode, useLayoutEffect, useState } from 'react'
 import { ApiError, call, type ReadReply, withQuery } from '../api.js'
 import { CopyButton } from '../copy-button.js'
-import { refLink } from '../route.js'
+import { refLink, textLink } from '../route.js'
 import { Failure, Loading } from '../states.js'
 import { Output } from '../text/log-text.js'
 import { kindText, sizeText, timeText } from '../wording.js'
@@ -76,7 +76,13 @@ export function FullText({ hit: { ref, at, find } }: { hit: Hit }): ReactNode {
         )}
       </div>
       {data?.retained === 'preview' && (
-        <p className="notice warning">The agent cut this output, and the rest is not kept anywhere.</p>
+        <p className="notice warning">
+          {data.wholeRef ? (
+            <a href={textLink(data.wholeRef)}>The agent cut this output. Open the whole of it.</a>
+          ) : (
+            'The agent cut this output, and the rest is not kept anywhere.'
+          )}
+        </p>
       )}
       {error ? (
         <Failure error={error} retry={refetch} />

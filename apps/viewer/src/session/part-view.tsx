@@ -58,7 +58,9 @@ export const PartView = memo(
       >
         <div className="meta">
           <strong className={part.isError ? 'failed' : undefined}>
-            {source === 'derived_summary' ? 'Compacted here, to this summary' : kindText(part)}
+            {source === 'derived_summary'
+              ? `Compacted here${totalBytes > 0 ? ', to this summary' : ''}`
+              : kindText(part)}
           </strong>
           {part.retained === 'preview' && <span className="badge">cut by the agent</span>}
           {(around ?? part).masked && <span className="badge">credential masked</span>}
