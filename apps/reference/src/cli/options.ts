@@ -79,7 +79,11 @@ export function withQuery(command: Command): Command {
     .option('-w, --word', 'match whole words only')
     .option('-F, --fixed-strings', 'match literally (the default)')
     .option('--regex', 'take the terms as RE2 regular expressions')
-    .option('--tool <name>', "only this tool's calls and results (repeatable)", listed)
+    .option(
+      '--tool <name>',
+      "only this tool's calls and results: a name, or for every agent shell, read, edit, search, web, agent or mcp (repeatable)",
+      listed,
+    )
     .option('--errors', 'only the results of calls that failed')
   for (const [flag, mode] of [
     ['ignore-case', 'ignore'],

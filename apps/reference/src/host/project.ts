@@ -1,13 +1,22 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { basename, dirname, isAbsolute, join, resolve } from 'node:path'
+import { basename, dirname, isAbsolute } from 'node:path'
 import { isWithin } from '@verbatim/retention/store'
+import { realPathOf, repositoryAround, worktreesOf } from './git.js'
 
 export interface Project {
   /** The main work tree; outside git, the folder itself. */
   readonly root: string
-  /** Whether a session that ran in this folder belongs to the project. The folder may be gone. */
+  /** The git folder that all its worktrees share. */
+  readonly repository: string | undefined
+  /** The worktrees that git lists, beside the main one. */
+  readonly worktrees: readonly string[]
+  /** Whether a folder is in the project by its path. The folder may be gone. */
   holds(folder: string): boolean
+}
+
+export function repositoryOf(folder: string, home = realPathOf(homedir())): string | undefined {
+  return repositoryAround(realPathOf(folder), home)
 }
 
 /** The git repository around a folder, with its worktrees, subfolders and submodules; outside git, that folder alone. */
@@ -26,52 +35,11 @@ export function projectAround(folder: string): Project {
   return {
     root:
       repository === undefined ? here : basename(repository) === '.git' ? dirname(repository) : repository,
+    repository,
+    worktrees,
     holds(other) {
       if (!known.has(other)) known.set(other, isAbsolute(other) && belongs(realPathOf(other)))
       return known.get(other) as boolean
     },
-  }
-}
-
-/** Resolves links in as much of the path as exists. */
-function realPathOf(path: string): string {
-  try {
-    return realpathSync.native(path)
-  } catch {
-    return dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path))
-  }
-}
-
-/**
- * The git folder that all worktrees share. Reading git's files takes microseconds, and starting git milliseconds.
- * A repository at the home, or above it, keeps dotfiles or a whole system, and does not make one project of all below it.
- */
-function repositoryAround(folder: string, home: string): string | undefined {
-  if (isWithin(home, folder) || dirname(folder) === folder) return undefined
-  const dotGit = join(folder, '.git')
-  if (!existsSync(dotGit)) return repositoryAround(dirname(folder), home)
-  const own = statSync(dotGit).isDirectory() ? dotGit : (pathIn(dotGit) ?? dotGit)
-  return realPathOf(pathIn(join(own, 'commondir')) ?? own)
-}
-
-function worktreesOf(repository: string): string[] {
-  const folder = join(repository, 'worktrees')
-  const dotGits = existsSync(folder)
-    ? readdirSync(folder).flatMap((name) => pathIn(join(folder, name, 'gitdir')) ?? [])
-    : []
-  return dotGits.map((dotGit) => realPathOf(dirname(dotGit)))
-}
-
-/** The path that one of git's pointer files holds. */
-function pathIn(file: string): string | undefined {
-  try {
-    return resolve(
-      dirname(file),
-      readFileSync(file, 'utf8')
-        .replace(/^gitdir:/, '')
-        .trim(),
-    )
-  } catch {
-    return undefined
   }
 }

@@ -10,7 +10,23 @@ export async function readSettings(places: Places): Promise<MachineSettings> {
   const { formats, homes } = hasConfig
     ? (await import('./config.js')).readConfig(places.configFile)
     : { formats: builtInFormats, homes: [] }
-  return { places, formats, configuredHomes: homes, userHome: homedir(), env: process.env }
+  return {
+    places,
+    formats,
+    configuredHomes: homes,
+    userHome: homedir(),
+    env: process.env,
+    cwd: currentFolder(),
+  }
+}
+
+/** A command that names its scope works in a folder that has been deleted. */
+function currentFolder(): string | undefined {
+  try {
+    return process.cwd()
+  } catch {
+    return undefined
+  }
 }
 
 /** The environment for a command that this process starts. */

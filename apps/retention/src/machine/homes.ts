@@ -47,15 +47,16 @@ export function isInFolders({ name, isCopy }: LogFile, folders: readonly string[
 }
 
 /** The folders in which a format's agent keeps its logs in this environment. */
-export function usualFoldersOf({ userHome, env }: MachineSettings, format: LogFormat): string[] {
-  return (format.homes?.({ home: userHome, env }) ?? []).map((folder) => resolve(folder))
+export function usualFoldersOf({ userHome, env, cwd }: MachineSettings, format: LogFormat): string[] {
+  return (format.homes?.({ home: userHome, env, cwd }) ?? []).map((folder) => resolve(folder))
 }
 
 /** The home that the agent uses in this environment. */
 export function usualHomeOf(machine: MachineSettings, format: LogFormat): string {
   const { agent } = format
+  const { userHome, env } = machine
   const home = agent
-    ? machine.env[agent.homeVariable] || agent.defaultHome(machine.userHome)
+    ? (agent.homeIn?.({ home: userHome, env }) ?? (env[agent.homeVariable] || agent.defaultHome(userHome)))
     : usualFoldersOf(machine, format)[0]
   if (home) return resolve(home)
   throw new AppError(`The format ${format.name} does not say where its logs go. Name a folder.`, {

@@ -19,6 +19,8 @@ export interface MachineSettings {
   /** The user's folder and variables, from which each format knows where its agent keeps logs. */
   readonly userHome: string
   readonly env: Readonly<Record<string, string | undefined>>
+  /** The folder that the user is in. */
+  readonly cwd?: string
   /** For a process that serves many requests. */
   readonly watch?: FolderWatch
 }

@@ -1,7 +1,7 @@
-import { existsSync, realpathSync, statSync } from 'node:fs'
+import { realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { openFile } from '@verbatim/log-format'
-import { type LogSet, logFileOf, type Scope } from '@verbatim/text-evidence'
+import { folderLogs, type LogSet, logFileOf, type Problem, type Scope } from '@verbatim/text-evidence'
 import {
   fitsPrefix,
   mainLogIn,
@@ -9,11 +9,11 @@ import {
   withHistory,
   withSubAgents,
 } from '@verbatim/text-evidence/lineage'
-import { readLabels } from '../catalog/labels.js'
 import type { KeptFile, KeptLog } from '../copies/kept-file.js'
 import { AppError } from '../errors.js'
 import { expel, isErased } from './erased.js'
-import { type KnownLogs, knownLogs, lastingNameOf } from './known-logs.js'
+import { identified, type KnownLogs, knownLogs, lastingNameOf } from './known-logs.js'
+import { labelsOf } from './labels.js'
 import { KEPT_FILES, type Logs, type Machine } from './machine.js'
 
 export type KeptScope = Scope<KeptFile>
@@ -28,7 +28,7 @@ export function logSetOf(
     ...names,
     ...KEPT_FILES,
     list: (index) => scopeNow({ ...machine, index }),
-    labels: () => readLabels(machine.places),
+    labels: () => labelsOf(machine),
   }
 }
 
@@ -57,10 +57,10 @@ export function wholeScope(logs: Logs): Promise<KeptScope> {
 export function sessionScope(logs: Logs, session: string): Promise<KeptScope> {
   return scopeAmongKnown(logs, async ({ known, problems }) => {
     const own = isLogPath(session)
-      ? withSubAgents((await namedScope(logs, [session])).logs, known)
+      ? await logsAtPath(logs, known, session, problems)
       : logsOfSession(logs, known, session)
-    const { sessionId, cwd, origin } = own[0]?.summary.session ?? {}
-    const warnings = cwd === undefined || existsSync(cwd) ? [] : [`The session's folder, ${cwd}, is gone.`]
+    const { sessionId, origin } = own[0]?.summary.session ?? {}
+    const warnings: string[] = []
     if (origin && !known.some(({ summary }) => summary.key === origin.logKey))
       warnings.push(
         `Its source, session ${origin.sessionId}, is gone or forgotten, so its refs into that do not work.`,
@@ -69,6 +69,24 @@ export function sessionScope(logs: Logs, session: string): Promise<KeptScope> {
     const scope = { name: `session ${sessionId ?? session}`, logs: own, problems: related, warnings }
     return withHistory(logs.index, scope, known)
   })
+}
+
+/** A log and its sub-agents'. If the log is outside the homes, those may be too, in a folder of its name. */
+async function logsAtPath(
+  logs: Logs,
+  known: readonly KeptLog[],
+  path: string,
+  problems: Problem[],
+): Promise<KeptLog[]> {
+  const named = (await namedScope(logs, [path])).logs
+  const folder = resolve(path).replace(/\.jsonl(\.\w+)?$/, '')
+  const isKnown = known.some(({ file }) => file.name === resolve(path))
+  if (isKnown || !statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    return withSubAgents(named, known)
+  const listing = await folderLogs(folder, { formats: logs.formats }).list()
+  problems.push(...(listing.problems ?? []))
+  const beside = await identified(logs, listing.files, { erased: [], problems })
+  return withSubAgents(named, [...beside, ...known])
 }
 
 /** Of a session's scope, the log in which its own turns go on. `session` is how the caller named it. */

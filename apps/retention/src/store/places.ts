@@ -13,6 +13,8 @@ export interface Places {
   readonly archive: string
   /** Notes of the folders of logs that were archived from or written to. */
   readonly homes: string
+  /** Which repository each session's folder was in, for when the folder is gone. */
+  readonly seenFolders: string
   /** A SQLite file, or a PostgreSQL URL. */
   readonly catalog: string
   /** The user has named the catalog, in place of the usual file. */
@@ -39,6 +41,7 @@ export function placesIn({ config, cache, data }: BaseFolders, namedCatalog?: st
     agendas: join(data, 'agendas'),
     archive: join(data, 'archive', 'v1'),
     homes: join(data, 'homes'),
+    seenFolders: join(data, 'seen-folders.json'),
     catalog: namedCatalog || join(data, 'catalog.db'),
     isCatalogNamed: Boolean(namedCatalog),
     tombstones: join(data, 'forgotten.json'),

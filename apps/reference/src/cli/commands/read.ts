@@ -41,7 +41,9 @@ export async function printPart(
   }
   if (isTerminal() && !isAtLineStart) await write('\n')
   if (isMasked) sayMasked()
-  if (part.facts.retained === 'preview')
+  const { retained, wholeRef } = part.facts
+  if (wholeRef) say(`This is the preview that the model got. For the whole output: verbatim read ${wholeRef}`)
+  else if (retained === 'preview')
     say('This is a preview. The agent cut the output, and the rest is not kept anywhere.')
 }
 

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs'
 import type { PartSource } from '@verbatim/log-format'
-import { foldersOf, type KeptScope, logSetOf, type Machine } from '@verbatim/retention/machine'
+import { foldersOf, type KeptScope, type Machine } from '@verbatim/retention/machine'
 import { emptyResultText } from '@verbatim/text-evidence/display'
-import { evidenceOver, resolveScope, type ScopeRequest } from '../../host/scope.js'
+import type { ProjectScope } from '../../host/project-scope.js'
+import { evidenceFor, type ScopeRequest } from '../../host/scope.js'
+import { sayStrayMatches, sayToolKinds } from '../elsewhere.js'
 import { HitOutput, isInAgentShell } from '../hit-output.js'
 import { type QueryOptions, queryOf } from '../query.js'
 import { say } from '../terminal.js'
@@ -22,10 +24,9 @@ export async function search(givenWords: readonly string[], given: SearchOptions
   let output: HitOutput | undefined
   return withMachine(
     async (machine) => {
-      let scope: KeptScope | undefined
-      const logSet = logSetOf(machine, {}, async (logs) => {
-        scope = await resolveScope(logs, options)
-        return scope
+      let scope: ProjectScope | undefined
+      const evidence = evidenceFor(machine, options, (found) => {
+        scope = found
       })
       const request = {
         ...query,
@@ -34,14 +35,15 @@ export async function search(givenWords: readonly string[], given: SearchOptions
         forModel: isInAgentShell(machine),
       }
       output = new HitOutput(machine, options)
-      const { matches, scopeName, searched } = await output.printSearch(
-        evidenceOver(machine, logSet),
-        request,
-      )
+      const { matches, scopeName, searched } = await output.printSearch(evidence, request)
+      if (!options.json && !options.agent) sayToolKinds(options.tool ?? [], scope?.logs ?? [])
       if (matches > 0) return 0
-      if (options.json || !scope) return 1
-      say(emptyResultText(query.terms, scopeName, searched))
-      suggest(machine, options, query.terms.join(), scope)
+      if (!scope) return 1
+      if (!options.json) {
+        say(emptyResultText(query.terms, scopeName, searched))
+        suggest(machine, options, query.terms.join(), scope)
+      }
+      await sayStrayMatches(machine, scope, request)
       return 1
     },
     async () => output?.flush(),

@@ -1,7 +1,9 @@
 import { basename } from 'node:path'
 import type { SessionRow } from '@verbatim/text-evidence'
 import { counted, shortId, timeText } from '@verbatim/text-evidence/display'
+import type { ProjectScope } from '../../host/project-scope.js'
 import { evidenceFor, type ScopeRequest } from '../../host/scope.js'
+import { sayStraySessions } from '../elsewhere.js'
 import { printRows } from '../table.js'
 import { sayMasked, warn } from '../terminal.js'
 import { withMachine } from '../with-logs.js'
@@ -20,7 +22,10 @@ export interface SessionsOptions extends ScopeRequest {
 export function sessions(options: SessionsOptions): Promise<number> {
   const { limit, since, until, reveal, title, tag: tags, agent: agents } = options
   return withMachine(async (machine) => {
-    const list = await evidenceFor(machine, options).sessions({
+    let scope: ProjectScope | undefined
+    const list = await evidenceFor(machine, options, (found) => {
+      scope = found
+    }).sessions({
       limit,
       since,
       until,
@@ -41,6 +46,7 @@ export function sessions(options: SessionsOptions): Promise<number> {
         cells: cellsOf,
       },
     )
+    if (rows.length === 0 && scope) sayStraySessions(scope)
     warn(list.problems, list.warnings)
     if (rows.some((row) => row.masked)) sayMasked()
     return status

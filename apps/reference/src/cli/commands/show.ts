@@ -12,6 +12,7 @@ export interface ShowOptions extends ReadOptions {
   readonly full?: boolean
 }
 
+const NO_SUMMARY = 'The context was compacted here. The log has no summary that can be read.'
 const TOOL_LINES = 12
 const TOOL_BYTES = 1500
 
@@ -57,7 +58,9 @@ class TranscriptPrinter {
 
     const isMarked = placeOfRef(facts.ref) === this.markedPlace
     await write(`${headingOf(facts)}${isMarked ? styled('yellow', '  ◀') : ''}\n`)
-    if (this.options.full || !facts.source.startsWith('tool_')) {
+    if (facts.source === 'derived_summary' && totalBytes === 0)
+      await write(`${styled('dim', `    ${NO_SUMMARY}`)}\n`)
+    else if (this.options.full || !facts.source.startsWith('tool_')) {
       for await (const page of part.pages()) await this.#body(String(page.bytes), page.isMasked)
     } else {
       const page = await part.page(0, isMarked ? 4 * TOOL_BYTES : TOOL_BYTES)

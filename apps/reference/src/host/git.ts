@@ -1,0 +1,63 @@
+// What is known of a git repository from its files. Reading them takes microseconds, and starting git milliseconds.
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { remoteOf } from '@verbatim/log-format'
+import { isWithin } from '@verbatim/retention/store'
+
+const REMOTE_URL = /^\s*url\s*=\s*"?([^"\s]+)/gm
+
+/** Resolves links in as much of the path as exists. */
+export function realPathOf(path: string): string {
+  try {
+    return realpathSync.native(path)
+  } catch {
+    return dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path))
+  }
+}
+
+/**
+ * The git folder that all worktrees share.
+ * A repository at the home, or above it, keeps dotfiles or a whole system, and does not make one project of all below it.
+ */
+export function repositoryAround(folder: string, home: string): string | undefined {
+  if (isWithin(home, folder) || dirname(folder) === folder) return undefined
+  const dotGit = join(folder, '.git')
+  if (!existsSync(dotGit)) return repositoryAround(dirname(folder), home)
+  const own = statSync(dotGit).isDirectory() ? dotGit : (pathIn(dotGit) ?? dotGit)
+  return realPathOf(pathIn(join(own, 'commondir')) ?? own)
+}
+
+export function worktreesOf(repository: string): string[] {
+  const folder = join(repository, 'worktrees')
+  const dotGits = existsSync(folder)
+    ? readdirSync(folder).flatMap((name) => pathIn(join(folder, name, 'gitdir')) ?? [])
+    : []
+  return dotGits.map((dotGit) => realPathOf(dirname(dotGit)))
+}
+
+/** The remotes in a repository's config, as logs give them. Those of its submodules are among them. */
+export function remotesOf(repository: string): string[] {
+  const config = join(repository, 'config')
+  const urls = existsSync(config) ? readFileSync(config, 'utf8').matchAll(REMOTE_URL) : []
+  return [...urls].flatMap(([, url]) => remoteOf(url) ?? [])
+}
+
+/** It stays the same when the repository is renamed or moved on its disk. */
+export function identityOf(repository: string): string {
+  const { ino, birthtimeMs } = statSync(repository, { throwIfNoEntry: false }) ?? {}
+  return `${ino} ${birthtimeMs}`
+}
+
+/** The path that one of git's pointer files holds. */
+function pathIn(file: string): string | undefined {
+  try {
+    return resolve(
+      dirname(file),
+      readFileSync(file, 'utf8')
+        .replace(/^gitdir:/, '')
+        .trim(),
+    )
+  } catch {
+    return undefined
+  }
+}
