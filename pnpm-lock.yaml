@@ -458,6 +458,21 @@ importers:
         specifier: workspace:*
         version: link:../../packages/session-evidence
 
+  tooling/census:
+    devDependencies:
+      '@verbatim/log-format':
+        specifier: workspace:*
+        version: link:../../packages/log-format
+      '@verbatim/presets':
+        specifier: workspace:*
+        version: link:../presets
+      '@verbatim/sample-logs':
+        specifier: workspace:*
+        version: link:../sample-logs
+      '@verbatim/text-evidence':
+        specifier: workspace:*
+        version: link:../../packages/text-evidence
+
   tooling/presets: {}
 
   tooling/sample-logs:
