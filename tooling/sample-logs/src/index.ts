@@ -1,6 +1,7 @@
 export { filesHolding, filesUnder } from './files.js'
 export { connectMcp } from './mcp-client.js'
 export { Random } from './random.js'
+export { claudeRecords, codexRecords, piRecords, writeRecords } from './records.js'
 export { newBucket, SampleBucket, s3Environment } from './s3.js'
 export { startS3Proxy } from './s3-proxy.js'
 export { startS3 } from './s3-stores.js'

@@ -1,0 +1,91 @@
+import { mkdirSync, rmSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { claudeRecords as cc, LOG_FOLDERS, SampleHome, writeRecords } from '@verbatim/sample-logs'
+import { expect, test } from 'vitest'
+
+const SESSION = '5f0c2d1e-7a3b-4c5d-8e9f-0a1b2c3d4e5f'
+const RESULTS = `${LOG_FOLDERS['claude-code']}/${SESSION}/tool-results`
+const TEMPORARY = `tmp/claude-${process.getuid()}/-shop`
+const persisted =
+  '<persisted-output>\nOutput too large (90KB). Full output saved to: /old/home/a1.txt\n\nPreview (first 2KB):\n1\n</persisted-output>'
+const answered = (text, details) => [cc.call('t1', 'Bash'), cc.result('t1', text, details)]
+const inBackground = answered(
+  'Command running in background with ID: b1. Output is being written to: /old/tasks/b1.output. Wait.',
+)
+
+function homeWith(records) {
+  const home = new SampleHome()
+  home.env.TMPDIR = join(home.path, 'tmp')
+  mkdirSync(home.env.TMPDIR)
+  writeRecords(home, 'claude-code', [cc.user('go'), ...records, cc.reply('Done.')], { sessionId: SESSION })
+  return home
+}
+
+test.concurrent.each([
+  [
+    'an MCP result over the token limit',
+    `${RESULTS}/mcp-1.txt`,
+    answered(
+      'Error: result (90,000 characters) exceeds maximum allowed tokens. Output has been saved to /old/home/mcp-1.txt.\nFormat: Plain text',
+    ),
+  ],
+  [
+    'the output of a ! command',
+    `${RESULTS}/a1.txt`,
+    [cc.user(`<bash-stdout>${persisted}</bash-stdout><bash-stderr></bash-stderr>`)],
+  ],
+  [
+    "a hook's context",
+    `${RESULTS}/a1.txt`,
+    [cc.attachment({ type: 'hook_additional_context', content: [persisted] })],
+  ],
+  ["a background command's output", `${TEMPORARY}/${SESSION}/tasks/b1.output`, inBackground],
+  [
+    "a background command's output, where older versions put it",
+    `${TEMPORARY}/tasks/b1.output`,
+    inBackground,
+  ],
+  [
+    'the output of a command that was moved to the background',
+    `${TEMPORARY}/${SESSION}/tasks/b1.output`,
+    answered('It goes on.', { backgroundTaskId: 'b1' }),
+  ],
+])(
+  '%s is counted as cut while its file is away, searched once it is there, and archived',
+  async (_name, file, records) => {
+    const home = homeWith(records)
+    expect(await home.json('search', 'quince')).toMatchObject([
+      { matches: 0, incomplete: true, truncatedByAgent: 1 },
+    ])
+    const text = `${'a line\n'.repeat(40_000)}quince\n`
+    home.write(file, 'so far')
+    expect(await home.json('search', 'so far')).toMatchObject([{ retained: 'full' }, { incomplete: false }])
+    const path = home.write(file, text)
+    const [{ ref }] = await home.matches('quince')
+    expect((await home.run('archive')).status).toBe(0)
+    for (const gone of [path, join(home.path, '.claude')]) {
+      rmSync(gone, { recursive: true })
+      expect(await home.json('search', 'quince')).toMatchObject([{ ref }, { truncatedByAgent: 0 }])
+      expect((await home.run('read', ref)).stdout).toBe(text)
+    }
+  },
+)
+
+test("a task's file is not read from another session's folder, nor through a link", async () => {
+  const home = homeWith(
+    answered(
+      `Command running in background with ID: b1. Output is being written to: /tmp/other/tasks/b1.output`,
+    ),
+  )
+  home.write(`${TEMPORARY}/other/tasks/b1.output`, 'quince')
+  expect(await home.matches('quince')).toEqual([])
+  symlinkSync(join(home.path, TEMPORARY, 'other'), join(home.path, TEMPORARY, SESSION))
+  expect(await home.matches('quince')).toEqual([])
+})
+
+test('forget names the folder in which the output of background commands stays', async () => {
+  const home = homeWith(inBackground)
+  home.write(`${TEMPORARY}/${SESSION}/tasks/b1.output`, 'quince')
+  const { stdout, stderr } = await home.run('forget', SESSION, '--delete-log', '--yes')
+  expect(stdout + stderr).toContain(join(home.path, TEMPORARY, SESSION))
+})
