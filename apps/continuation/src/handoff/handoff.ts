@@ -1,3 +1,4 @@
+import { formatNamed } from '@verbatim/log-format'
 import { resolve } from 'node:path'
 import type { LogFormat } from '@verbatim/log-format'
 import { AppError } from '@verbatim/retention/errors'
@@ -25,7 +26,7 @@ const LEAST_READ_UNITS = 1_000_000
 /** @throws {AppError} unless `to` names a format that can write a session. */
 export function targetFormat({ formats }: MachineSettings, to: string): WritingFormat {
   const targets = formats.filter((format): format is WritingFormat => format.write !== undefined)
-  const format = targets.find(({ name }) => name === to)
+  const format = formatNamed(targets, to)
   if (format) return format
   throw new AppError(
     `A session cannot be handed to ${to}. Use one of ${targets.map(({ name }) => name).join(', ')}.`,

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { type DecodedLine, decodeLine, initialState } from '../fold.js'
+import { type DecodedLine, decodeLine, initialState, numberedParts } from '../fold.js'
 import type { FoldState, LogFormat, PartSource } from '../format.js'
 import { builtInFormats } from '../formats/built-in.js'
 import { type Line, linesOf } from '../framing/lines.js'
@@ -64,19 +64,19 @@ const RULES: Record<string, Rule> = {
 
   "takes a record's text from that record alone"(format, { log }) {
     const lines = linesIn(log)
-    const textsOf = ({ parts }: DecodedLine): string[] => parts.map((part) => part.text)
+    const textsOf = (line: DecodedLine): string[] => numberedParts(line).map((part) => part.text)
     assert.deepEqual(
       lines.map((line) => textsOf(decodeLine(format, line, initialState()))),
       fold(format, lines).map(textsOf),
     )
   },
 
-  'skips a record of an unknown type'(format) {
+  'takes a record of an unknown type for no damage'(format) {
     const [line] = fold(
       format,
       linesIn('{"type":"of-a-later-version","role":"of-a-later-version","text":"unseen"}\n'),
     )
-    assert.deepEqual([line?.parts, line?.damage], [[], undefined])
+    assert.equal(line?.damage, undefined)
   },
 
   'copes with any field being of the wrong type'(format, { log }) {
@@ -84,8 +84,8 @@ const RULES: Record<string, Rule> = {
       for (const record of misshapen(JSON.parse(String(line.bytes)))) {
         if (!isObject(record)) continue
         format.detect(record)
-        for (const part of format.decode(record, initialState())?.parts ?? [])
-          assert.equal(typeof part.text, 'string')
+        const { parts = [], extras = [] } = format.decode(record, initialState()) ?? {}
+        for (const part of [...parts, ...extras]) assert.equal(typeof part.text, 'string')
       }
     }
   },

@@ -2,6 +2,7 @@ import { basename, dirname, join } from 'node:path'
 import type { LogFormat } from '../../format.js'
 import { disowns } from './chain.js'
 import { decode } from './decode.js'
+import { leftOut } from './left-out.js'
 
 export const native = {
   name: 'native',
@@ -10,6 +11,7 @@ export const native = {
   detect: (record) =>
     typeof record.v === 'number' && typeof record.sessionId === 'string' && typeof record.seq === 'number',
   decode,
+  leftOut,
   disowns,
   namesOwner: true,
   sideFolder: (logPath) => join(dirname(logPath), basename(logPath, '.jsonl'), 'tool-results'),

@@ -12,7 +12,7 @@ import {
 } from '../../json.js'
 import { callPart, looseParts, looseResult } from '../../loose-text.js'
 import { promptParts, splitPrompt } from '../../prompts.js'
-import { LEFT_OUT_FIELDS, LEFT_OUT_KINDS, leftOut } from './left-out.js'
+import { LEFT_OUT_FIELDS, LEFT_OUT_KINDS, LEFT_OUT_OF_SYSTEM_PROMPT, leftOut } from './left-out.js'
 
 const KNOWN_BLOCKS = new Set(['image', 'thinking', 'toolCall'])
 /** pi puts a skill's text, and the files that are named with `@`, before the user's words. */
@@ -102,6 +102,8 @@ function fromMessage(message: JsonObject): DecodedRecord | undefined {
       return fromToolResult(message)
     case 'bashExecution':
       return fromUserCommand(message)
+    case 'system':
+      return { extras: looseParts('system_message', message, LEFT_OUT_OF_SYSTEM_PROMPT) }
     case 'custom':
     case 'hookMessage':
       return said('system_message', message.content)
