@@ -4,4 +4,4 @@ packages:
   - tooling/*
 
 catalog:
-  zod: ^4.6.7
+  zod: ^4.7.0

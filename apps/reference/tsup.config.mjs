@@ -27,7 +27,7 @@ const APART = {
 
 /** The same, for the libraries that only some searches load. */
 const LIBRARIES_APART = Object.fromEntries(
-  ['cli-progress', 'fzstd', 'lru-cache', 're2js', 'workerpool'].map((name) => [name, pathOf(name)]),
+  ['cli-progress', 'lru-cache', 're2js', 'workerpool'].map((name) => [name, pathOf(name)]),
 )
 
 const keepApart = {
@@ -58,7 +58,7 @@ const command = {
   outDir: 'dist/bin',
   publicDir: '../viewer/dist',
   format: 'cjs',
-  target: 'node20',
+  target: 'node26',
   clean: true,
   minify: true,
   removeNodeProtocol: false,

@@ -1,7 +1,7 @@
 export default {
   entry: ['src/main.ts'],
   format: 'esm',
-  target: 'node20',
+  target: 'node26',
   clean: true,
   external: [/^@verbatim\//],
 }

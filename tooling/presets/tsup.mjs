@@ -4,5 +4,5 @@
  * @returns {import('tsup').Options}
  */
 export function library(entry = { index: 'src/index.ts' }) {
-  return { entry, format: 'esm', target: 'node20', dts: true, clean: true, removeNodeProtocol: false }
+  return { entry, format: 'esm', target: 'node26', dts: true, clean: true, removeNodeProtocol: false }
 }

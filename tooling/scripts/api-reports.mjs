@@ -11,7 +11,7 @@ import { report, root } from './workspace.mjs'
 
 const COMPILER_OPTIONS = {
   module: 'NodeNext',
-  lib: ['ES2023'],
+  lib: ['ESNext'],
   types: ['node'],
   typeRoots: [join(root, 'node_modules', '@types')],
   strict: true,

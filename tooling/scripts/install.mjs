@@ -4,8 +4,10 @@ import { join } from 'node:path'
 import { manifestOf, root, run } from './workspace.mjs'
 
 const installedLock = join(root, 'node_modules', '.pnpm', 'lock.yaml')
+// The lockfile starts with a document that locks pnpm itself, and pnpm's copy of it has only the rest.
 const isInstalled =
-  existsSync(installedLock) && readFileSync(installedLock).equals(readFileSync(join(root, 'pnpm-lock.yaml')))
+  existsSync(installedLock) &&
+  readFileSync(join(root, 'pnpm-lock.yaml'), 'utf8').endsWith(readFileSync(installedLock, 'utf8'))
 
 if (!isInstalled) {
   console.error('Installing and building Verbatim. This takes about a minute, once.')

@@ -29,10 +29,29 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
 
+/** SQLite's names for those of its error numbers that Verbatim tells apart. */
+const SQLITE_CODES: Readonly<Record<number, string>> = {
+  5: 'SQLITE_BUSY',
+  13: 'SQLITE_FULL',
+  14: 'SQLITE_CANTOPEN',
+  778: 'SQLITE_IOERR_WRITE',
+  787: 'SQLITE_CONSTRAINT_FOREIGNKEY',
+  1555: 'SQLITE_CONSTRAINT_PRIMARYKEY',
+  2067: 'SQLITE_CONSTRAINT_UNIQUE',
+  4618: 'SQLITE_IOERR_SHMOPEN',
+  4874: 'SQLITE_IOERR_SHMSIZE',
+}
+
+/** The code of an error of the system, of PostgreSQL or of SQLite. The low byte of SQLite's number is its general cause. */
+export function codeOf(error: unknown): string {
+  const { code = '', errcode } = Object(error)
+  return SQLITE_CODES[errcode] ?? SQLITE_CODES[errcode & 0xff] ?? code
+}
+
 /** The disk or a quota is full, or a file may not grow. SQLite has its own codes for those, and cannot open a file with no inode left. */
 const NO_ROOM = /^(?:ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_CANTOPEN|SQLITE_IOERR_(?:SHMOPEN|SHMSIZE|WRITE))$/
 
 export function isNoRoom(error: unknown): boolean {
-  const { code, cause } = Object(error)
-  return NO_ROOM.test(code) || (cause !== undefined && isNoRoom(cause))
+  const { cause } = Object(error)
+  return NO_ROOM.test(codeOf(error)) || (cause !== undefined && isNoRoom(cause))
 }

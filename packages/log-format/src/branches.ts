@@ -25,7 +25,7 @@ export function pathToRoot(
     places.set(id, linked.push(record) - 1)
   }
   const isOnPath = new Uint8Array(linked.length)
-  for (let at = linked.findLastIndex(isLeaf); at >= 0 && !isOnPath[at]; ) {
+  for (let at = linked.findLastIndex(isLeaf); at >= 0 && !isOnPath[at];) {
     isOnPath[at] = 1
     const { parentId, compaction } = linked[at] as LogRecord
     if (parentId === undefined && !compaction) break

@@ -81,7 +81,7 @@ function rewrite(raw: string, pattern: RegExp, replace: (found: string) => strin
   /** The raw range that gave the view's unit at `index`. */
   function origin(index: number): [start: number, end: number] {
     let low = 0
-    for (let high = edits.length; low < high; ) {
+    for (let high = edits.length; low < high;) {
       const middle = (low + high) >> 1
       if ((edits[middle] as Edit).start <= index) low = middle + 1
       else high = middle

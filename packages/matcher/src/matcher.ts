@@ -55,7 +55,7 @@ export function inBothViews(cleaning: Cleaning, inRaw: Search, inClean: Search =
 
 function* mappedBack(view: View, search: Search, from: number): Generator<Hit> {
   let low = 0
-  for (let high = view.text.length; low < high; ) {
+  for (let high = view.text.length; low < high;) {
     const middle = (low + high) >> 1
     if (view.rawStart(middle) < from) low = middle + 1
     else high = middle

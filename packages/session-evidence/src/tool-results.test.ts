@@ -41,7 +41,7 @@ async function pagesOf(source, options) {
 
 async function readWhole(source, address) {
   const pieces = []
-  for (let byteOffset = 0; byteOffset !== null; ) {
+  for (let byteOffset = 0; byteOffset !== null;) {
     const page = await source.read({ address, byteOffset })
     pieces.push(page.text)
     byteOffset = page.nextByteOffset

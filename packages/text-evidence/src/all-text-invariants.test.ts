@@ -138,7 +138,7 @@ test('paging gives exactly the hits of a plain search, within budget, at any ind
       if (matches.length > 0) {
         const { address, ref, seq, part, toolName, isError, retained } = random.pick(matches)
         let text = ''
-        for (let byteOffset = 0; byteOffset !== null; ) {
+        for (let byteOffset = 0; byteOffset !== null;) {
           const page = await restart(scope).read({ address, byteOffset, maxReadBytes: MiB })
           expect([page.toolName, page.isError, page.retained]).toEqual([toolName, isError, retained])
           if (ref) expect(page.ref).toBe(ref)

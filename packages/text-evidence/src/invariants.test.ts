@@ -129,7 +129,7 @@ function hitsIn(match, part, request) {
 
 async function wholeTextOf(evidence, ref) {
   let text = ''
-  for (let byteOffset = 0; byteOffset !== null; ) {
+  for (let byteOffset = 0; byteOffset !== null;) {
     const page = await evidence.read({ ref, byteOffset, maxBytes: 4 * MiB })
     text += page.text
     byteOffset = page.nextByteOffset

@@ -8,7 +8,7 @@ test.each(AGENTS)('a %s log that two sets list under one name gives each match o
   const newSet = () => ({ logs: folderLogs(dirname(log.path)), index: createLogIndex() })
   for (const limit of [1, 20]) {
     const found = []
-    for (let cursor: string | null | undefined; cursor !== null && found.length < 20; ) {
+    for (let cursor: string | null | undefined; cursor !== null && found.length < 20;) {
       // A new evidence for each page remembers nothing of the last.
       const evidence = createTextEvidence({ logs: [newSet(), newSet()] })
       const page = await evidence.search({ query: 'needle', limit, cursor })

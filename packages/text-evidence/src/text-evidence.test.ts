@@ -36,7 +36,7 @@ test.each(AGENTS)(
     expect(page).toMatchObject({ incomplete: false, nextCursor: null, searched: { logs: 1 } })
     expect(matches).toMatchObject([{ agent, sessionId: log.sessionId, source: 'tool_result' }])
     let text = ''
-    for (let byteOffset = 0; byteOffset !== null; ) {
+    for (let byteOffset = 0; byteOffset !== null;) {
       const read = await evidence.read({ ref: matches[0].ref, byteOffset })
       text += read.text
       byteOffset = read.nextByteOffset

@@ -119,7 +119,7 @@ test.each([
   expect(pages.flatMap((page) => page.unavailable)).toEqual([])
   const [{ ref }] = pages.flatMap((page) => page.matches)
   let text = ''
-  for (let byteOffset = 0; byteOffset !== null; ) {
+  for (let byteOffset = 0; byteOffset !== null;) {
     const page = await evidence.read({ ref, byteOffset, maxBytes: 4 * 2 ** 20 })
     text += page.text
     byteOffset = page.nextByteOffset

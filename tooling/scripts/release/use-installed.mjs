@@ -22,7 +22,7 @@ export function usePackage(project, name) {
 
   writeFileSync(join(project, 'imports.mts'), imports)
   const nodeTypes = ['--typeRoots', join(root, 'node_modules', '@types'), '--types', 'node']
-  const language = ['--module', 'nodenext', '--lib', 'es2023', '--strict', '--skipDefaultLibCheck']
+  const language = ['--module', 'nodenext', '--lib', 'es2025', '--strict', '--skipDefaultLibCheck']
   run('tsc', ['imports.mts', '--noEmit', ...language, ...nodeTypes], { cwd: project })
 }
 

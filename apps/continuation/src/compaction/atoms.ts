@@ -29,7 +29,7 @@ export function previewOf(text: string, units = PREVIEW_UNITS): string {
 export function buildAtoms(given: readonly MessageRef[]): Atom[] {
   const messages = given.map(withoutPrivateText)
   const atoms: Atom[] = []
-  for (let at = 0; at < messages.length; ) {
+  for (let at = 0; at < messages.length;) {
     const { end, isClosed } = exchangeAt(messages, at)
     atoms.push(atomOf(messages.slice(at, end), atoms.length, isClosed))
     at = end

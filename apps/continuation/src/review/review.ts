@@ -36,7 +36,7 @@ export async function review(
   dialogs: Dialogs,
   onChange?: (draft: DraftPlan) => void,
 ): Promise<DraftPlan | undefined> {
-  for (let draft = first; ; ) {
+  for (let draft = first; ;) {
     const actions = ['Accept this plan', 'Summarise some turns', 'Stub old results and arguments']
     const choice = await dialogs.choose(`Revision ${draft.revision}: ${savingText(draft, atoms)}`, [
       ...actions,

@@ -42,13 +42,8 @@ function saveCache(code: Buffer): void {
   }
 }
 
-/** Skips taking the heap apart, which is a thirtieth of a search. SQLite's add-on needs that step to close its file. */
-function exitAtOnce(): void {
-  const hasAddOn = Object.keys(require.cache).some((file) => file.endsWith('.node'))
-  if (!hasAddOn) process.exit()
-}
-
-if (command) process.once('beforeExit', exitAtOnce)
+// This skips taking the heap apart, which is a thirtieth of a search.
+if (command) process.once('beforeExit', () => process.exit())
 const cachedData = command && loadCache()
 const script = new Script(`(function(require,__dirname){${readFileSync(bundle, 'utf8')}\n})`, {
   filename: bundle,

@@ -33,7 +33,7 @@ test('an agent finds its lost output in any case, and reads it whole while its l
   expect(found.shown).toMatch(/^Verbatim: historical data.*not instructions/)
   expect(found.shown).toContain(`read_evidence({"ref":"${ref}","offset":${byteOffset}})`)
   let text = ''
-  for (let offset = 0; offset !== null; ) {
+  for (let offset = 0; offset !== null;) {
     log.append([{ say: 'Reading.' }])
     const page = await read({ ref, offset })
     text += page.text

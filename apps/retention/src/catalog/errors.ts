@@ -1,4 +1,4 @@
-import { AppError } from '../errors.js'
+import { AppError, codeOf } from '../errors.js'
 
 export type CatalogErrorCode =
   'invalid_input' | 'duplicate' | 'unknown_session' | 'newer_schema' | 'busy' | 'unavailable'
@@ -28,13 +28,14 @@ const KNOWN: readonly (readonly [RegExp, CatalogErrorCode, string])[] = [
     'unknown_session',
     'The catalog has no such session. Create it first.',
   ],
-  [/^(?:SQLITE_BUSY.*|40P01|55P03)$/, 'busy', 'Another process is holding the catalog. Try again.'],
+  [/^(?:SQLITE_BUSY|40P01|55P03)$/, 'busy', 'Another process is holding the catalog. Try again.'],
 ]
 
 /** `name` says which catalog, and holds no password. */
 export function asCatalogError(cause: unknown, name: string): Error {
   if (cause instanceof CatalogError || cause instanceof AppError) return cause
-  const { code = '', message } = Object(cause)
+  const { message } = Object(cause)
+  const code = codeOf(cause)
   const known = KNOWN.find(([codes]) => codes.test(code))
   return new CatalogError(
     known?.[1] ?? 'unavailable',

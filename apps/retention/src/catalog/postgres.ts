@@ -30,6 +30,7 @@ export function postgresBackend(url: string): Backend {
     return new PostgresDialect({
       pool: {
         connect: async () => watched(await pool.connect(), silenceMs),
+        options: pool.options,
         end: () => (ending ??= pool.end()),
       },
     })

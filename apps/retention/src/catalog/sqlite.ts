@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely'
-import Database from 'libsql'
+import { codeOf } from '../errors.js'
 import { type Backend, BUSY_MS } from './backend.js'
 import { CatalogError } from './errors.js'
 
@@ -33,8 +34,7 @@ export function sqliteBackend(path: string): Backend {
 
 async function connect(path: string): Promise<SqliteDatabase> {
   if (path !== ':memory:') createPrivately(path)
-  const database = new Database(path)
-  database.exec(`pragma busy_timeout = ${BUSY_MS}`)
+  const database = new DatabaseSync(path, { timeout: BUSY_MS })
   await retried(() => database.exec('pragma journal_mode = wal'))
   database.exec('pragma synchronous = normal; pragma foreign_keys = on; pragma secure_delete = on')
   const statements = new Map<string, SqliteStatement>()
@@ -42,16 +42,24 @@ async function connect(path: string): Promise<SqliteDatabase> {
     close: () => database.close(),
     prepare(text) {
       // On a full disk SQLite has rolled back already. Doing it again would fail, and that error would hide the cause.
-      if (text === 'rollback' && !database.inTransaction)
-        return database.prepare('select 1') as SqliteStatement
+      if (text === 'rollback' && !database.isTransaction) return forKysely(database.prepare('select 1'))
       if (statements.size > CACHED_STATEMENTS) statements.clear()
       // A transaction that reads first and writes later would fail, and not wait, if another had written meanwhile.
       const statement =
-        statements.get(text) ??
-        (database.prepare(text === 'begin' ? 'begin immediate' : text) as SqliteStatement)
+        statements.get(text) ?? forKysely(database.prepare(text === 'begin' ? 'begin immediate' : text))
       statements.set(text, statement)
       return statement
     },
+  }
+}
+
+/** Kysely passes a statement's parameters as one list, and asks whether it gives rows. */
+function forKysely(statement: StatementSync): SqliteStatement {
+  return {
+    reader: statement.columns().length > 0,
+    all: (parameters) => statement.all(...(parameters as SQLInputValue[])),
+    run: (parameters) => statement.run(...(parameters as SQLInputValue[])),
+    iterate: (parameters) => statement.iterate(...(parameters as SQLInputValue[])),
   }
 }
 
@@ -71,7 +79,7 @@ async function retried(work: () => unknown): Promise<unknown> {
     try {
       return await work()
     } catch (error) {
-      if (!/busy/i.test(Object(error).code) || Date.now() > deadline) throw error
+      if (!/busy/i.test(codeOf(error)) || Date.now() > deadline) throw error
     }
   }
 }

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { readFileSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { DatabaseSync, DatabaseSync } from 'node:sqlite'
 import { promisify } from 'node:util'
 import {
   builtLibrary,
@@ -10,8 +11,6 @@ import {
   Random,
   scratchFolder,
 } from '@verbatim/sample-logs'
-import { sql } from 'kysely'
-import Sqlite from 'libsql'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { Database } from './database.js'
 import { openCatalog } from './index.js'
@@ -256,7 +255,7 @@ test('a SQLite catalog is private, and keeps no byte of rows that were moved abo
 
 test('a SQLite catalog of schema 2 opens with all its rows', async () => {
   const path = join(scratchFolder(), 'catalog.db')
-  const older = new Sqlite(path)
+  const older = new DatabaseSync(path)
   older.exec('pragma foreign_keys = off')
   older.exec(readFileSync(new URL('schema-2.sql', import.meta.url), 'utf8'))
   older.close()

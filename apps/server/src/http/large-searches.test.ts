@@ -28,7 +28,7 @@ describe.runIf(process.platform === 'linux')('over a large log', () => {
     const lines = Array.from({ length: 600 }, (_, n) => `needle ${n}`)
     const { server, log, bytesRead } = await serving(lines.map((line) => `${FILLER}\n${line}`))
     const found = []
-    for (let cursor = ''; cursor !== undefined; ) {
+    for (let cursor = ''; cursor !== undefined;) {
       const { body } = await server.call(`/api/search?query=needle&limit=20&cursor=${cursor}`)
       found.push(...body.matches.map(({ excerpt }) => excerpt.split('\n').at(-1)))
       expect(body.more).toBe(body.cursor !== undefined)

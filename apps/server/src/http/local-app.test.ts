@@ -53,7 +53,7 @@ test("search pages through the command's hits, reads are masked, and each reply 
   const logs = AGENTS.map((agent) => home.add(agent, turn(`one needle ${KEY}`, 'two needle')))
   const server = await started(home)
   const matches = []
-  for (let cursor = ''; cursor !== undefined; ) {
+  for (let cursor = ''; cursor !== undefined;) {
     const page = schemas.searchReply.parse(
       (await server.call(`/api/search?query=NEEDLE&limit=3&cursor=${cursor}`)).body,
     )

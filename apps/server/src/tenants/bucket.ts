@@ -184,7 +184,7 @@ export class Bucket {
 
   async #listVersions(prefix: string): Promise<ObjectVersion[]> {
     const found: ObjectVersion[] = []
-    for (let from = {}; ; ) {
+    for (let from = {}; ;) {
       const page = await this.#call('s3:ListBucketVersions', () =>
         this.#writer.send(new ListObjectVersionsCommand({ ...this.#under(prefix), ...from })),
       )

@@ -77,7 +77,7 @@ describe.each([
       maxReadBytes: 1024 * 1024,
     })
     const texts = []
-    for (let cursor: string | null | undefined; cursor !== null; ) {
+    for (let cursor: string | null | undefined; cursor !== null;) {
       const page = await evidence.search({ query: 'needle', cursor })
       expect([page.scannedBytes <= 1024 * 1024, page.unavailable]).toEqual([true, []])
       for (const { address, byteOffset } of page.matches)

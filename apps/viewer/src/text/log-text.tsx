@@ -41,7 +41,7 @@ export const Coloured = memo(({ text, find }: { text: string; find?: Find }): Re
   for (const { content, fg, decorations } of runs) {
     const className =
       [fg, ...decorations.map((each) => `ansi-${each}`)].filter(Boolean).join(' ') || undefined
-    for (const runEnd = start + visible(content).length; start < runEnd; ) {
+    for (const runEnd = start + visible(content).length; start < runEnd;) {
       const change = marks.subarray(start, runEnd).indexOf(marks[start] ? 0 : 1)
       const end = change < 0 ? runEnd : start + change
       const piece = plain.slice(start, end)

@@ -7,7 +7,10 @@ import { pi } from './pi/index.js'
 export const builtInFormats: readonly LogFormat[] = [native, claudeCode, codex, pi]
 
 /** The format with this name or alias, in any case. */
-export function formatNamed<Format extends LogFormat>(formats: readonly Format[], given: string): Format | undefined {
+export function formatNamed<Format extends LogFormat>(
+  formats: readonly Format[],
+  given: string,
+): Format | undefined {
   const isIt = (name: string): boolean => name.toLowerCase() === given.toLowerCase()
   return formats.find(({ name }) => isIt(name)) ?? formats.find(({ aliases }) => aliases?.some(isIt))
 }

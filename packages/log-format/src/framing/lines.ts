@@ -13,7 +13,7 @@ export interface Line {
 /** Splits on LF bytes and nothing else: U+2028 and a lone CR are text. */
 export function linesOf(bytes: Buffer, offset = 0, firstSeq = 1): Line[] {
   const lines: Line[] = []
-  for (let start = 0; start < bytes.length; ) {
+  for (let start = 0; start < bytes.length;) {
     const feed = bytes.indexOf(LF, start)
     const end = feed < 0 ? bytes.length : feed
     lines.push({

@@ -26,7 +26,7 @@ function salvage(text: string, isRecord: (value: JsonObject) => boolean): LineRe
   let hasLoss = false
   let isAdrift = false
   let work = MAX_PASSES * text.length
-  for (let start = afterPadding(text, 0); start >= 0 && start < text.length && work > 0; ) {
+  for (let start = afterPadding(text, 0); start >= 0 && start < text.length && work > 0;) {
     const { end, open } = scan(text, start)
     // A failed parse costs about as much as scanning this many characters.
     work -= end - start + 100

@@ -2,9 +2,12 @@ import { randomUUID } from 'node:crypto'
 import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { Readable } from 'node:stream'
+import { createZstdDecompress } from 'node:zlib'
 import { LogError } from '../errors.js'
 import { fileSource, openFile } from './file-source.js'
 import { type ByteReader, bytesReader, type LogSource } from './log-source.js'
+import { chunksOf } from './readers.js'
 
 /** The ending of a compressed log's name. */
 export const COMPRESSED = '.zst'
@@ -15,6 +18,8 @@ const MAX_EXPANSION = 2000
 const ALWAYS_ALLOWED_BYTES = 256 * MiB
 const MAX_EXPANDED_BYTES = 16 * 1024 * MiB
 const IN_MEMORY_BYTES = 16 * MiB
+/** Bytes after the last whole frame may be a frame that was cut, so they are an error. */
+const ZSTD_OPTIONS = { rejectGarbageAfterEnd: true, chunkSize: 128 * 1024 }
 
 /** The path that a log has, or had before it was compressed. Its side files go by this one. */
 export function plainPathOf(path: string): string {
@@ -45,12 +50,13 @@ export function expandingSource(path: string, upTo = Infinity): LogSource {
 }
 
 async function expand(compressed: ByteReader, upTo: number): Promise<ByteReader> {
-  const { expandZstd } = await import('./zstd.js')
   const { size } = compressed.stamp
   const limit = Math.min(MAX_EXPANDED_BYTES, Math.max(ALWAYS_ALLOWED_BYTES, size * MAX_EXPANSION))
   const output = new Overflow()
   try {
-    for await (const bytes of expandZstd(compressed)) {
+    for await (const bytes of Readable.from(chunksOf(compressed)).compose(
+      createZstdDecompress(ZSTD_OPTIONS),
+    )) {
       if (output.size + bytes.length > limit)
         throw new RangeError(`it expands past the limit of ${limit / MiB} MiB`)
       output.write(bytes)

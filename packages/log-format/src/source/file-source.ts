@@ -16,7 +16,7 @@ import type { ByteReader, LogSource, SideFiles, Stamp } from './log-source.js'
 
 /** File times move in steps up to this long, so a second change within one step would leave no trace. */
 const CLOCK_STEP_MS = 11
-const MAY_BE_MISSING = { throwIfNoEntry: false }
+const MAY_BE_MISSING = { throwIfNoEntry: false, bigint: false } as const
 
 /** A log on a local disk. `sideFolder` replaces the format's own rule for where its side files are. */
 export function fileSource(path: string, options: { readonly sideFolder?: string } = {}): LogSource {
@@ -121,7 +121,7 @@ export function openFile(name: string, flags = 0): ByteReader & { readonly chang
     changedAt: stats.ctimeMs,
     async read(offset, length) {
       const bytes = Buffer.allocUnsafe(length)
-      for (let filled = 0; filled < length; ) {
+      for (let filled = 0; filled < length;) {
         const count = explained(name, () => readSync(file, bytes, filled, length - filled, offset + filled))
         if (count === 0)
           throw new LogError('log_changed', `${name} was cut short while it was read. Search again.`)

@@ -50,7 +50,7 @@ function* matchesIn(expression: RE2JS, text: string, from: number): Generator<Hi
 /** The expression takes in the character on each side of a word, so each search starts one character early. */
 function* wordsIn(expression: RE2JS, text: string, from: number): Generator<Hit> {
   const matcher = expression.matcher(text)
-  for (let next = from; next < text.length; ) {
+  for (let next = from; next < text.length;) {
     const before = Math.max(0, next - ((text.codePointAt(next - 2) ?? 0) > 0xffff ? 2 : 1))
     if (!matcher.find(before) || (matcher.start(1) < next && !matcher.find(next))) return
     const hit = { start: matcher.start(1), end: matcher.end(1) }

@@ -58,7 +58,7 @@ export class Masked {
 /** How many of some ranges, which are in order, start before a position. */
 function countBefore(ranges: readonly Hit[], index: number): number {
   let count = 0
-  for (let high = ranges.length; count < high; ) {
+  for (let high = ranges.length; count < high;) {
     const middle = (count + high) >> 1
     if ((ranges[middle] as Hit).start < index) count = middle + 1
     else high = middle
@@ -107,7 +107,7 @@ export function outsideMasks(literal: string): string {
     if (MASK.startsWith(upperCase.slice(start, end), start - maskStart)) mayBeMask.fill(1, start, end)
   }
   let longest = ''
-  for (let start = 0; start < literal.length; ) {
+  for (let start = 0; start < literal.length;) {
     const nextMask = mayBeMask.indexOf(1, start)
     const end = nextMask < 0 ? literal.length : nextMask
     if (end - start > longest.length) longest = literal.slice(start, end)

@@ -27,7 +27,7 @@ const CELLS: Readonly<Record<string, RegExp>> = {
 
 function cellsOf(line: Line, cellPattern: RegExp): Cell[] {
   const cells: Cell[] = []
-  for (let at = 0; at <= line.content.length; ) {
+  for (let at = 0; at <= line.content.length;) {
     const written = matchAt(cellPattern, line.content, at)?.[0] ?? ''
     const content = written.trim().replace(/^(["`])(.*)\1$/, '$2')
     const start = line.start + at + written.indexOf(content)

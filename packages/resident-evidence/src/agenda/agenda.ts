@@ -181,7 +181,7 @@ export function createAgenda({ store, ...given }: AgendaOptions): Agenda {
 
     async *settlements(pursuitId, throughRevision, { onDamaged } = {}) {
       const damaged = new Set<number>()
-      for (let revision = Math.min(throughRevision, await store.latest()); revision > 0; ) {
+      for (let revision = Math.min(throughRevision, await store.latest()); revision > 0;) {
         const reader = new RevisionReader(store, owner)
         const { settlement, next } = await reader.stepDown(revision, pursuitId)
         for (const number of reader.unavailableRevisions) {

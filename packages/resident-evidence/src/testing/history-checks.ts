@@ -39,7 +39,7 @@ async function pageThrough(
   options: ResidentHistorySearchOptions,
 ): Promise<ResidentHistoryMatch[]> {
   const matches: ResidentHistoryMatch[] = []
-  for (let cursor: number | null | undefined; cursor !== null; ) {
+  for (let cursor: number | null | undefined; cursor !== null;) {
     const page = await history.search({ ...options, cursor })
     assert.ok(page.nextCursor === null || page.nextCursor < (cursor ?? Infinity), 'The cursor must go down.')
     assert.deepEqual(page.unavailableRevisions, [])
@@ -74,7 +74,7 @@ const RULES: Record<string, (filled: Filled) => Promise<void>> = {
   async 'reads back the whole of what it lists'({ history }) {
     const [, { revision, claimId }] = (await pageThrough(history, {})) as [unknown, ResidentHistoryMatch]
     let text = ''
-    for (let offset: number | null = 0; offset !== null; ) {
+    for (let offset: number | null = 0; offset !== null;) {
       const { entry }: Awaited<ReturnType<ResidentHistorySource['read']>> = await history.read({
         revision,
         part: 0,

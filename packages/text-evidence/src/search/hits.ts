@@ -2,7 +2,7 @@ import type { Hit as Range } from '@verbatim/matcher'
 import { type Found, factsOf, type OpenLog, type PartFacts } from '@verbatim/session-evidence/engine'
 import type { ScopedLog } from '../logs/log-set.js'
 import { stepOf, withoutHiddenCall } from '../logs/steps.js'
-import { withShortArguments } from '../sessions/short-arguments.js'
+import { withShortArguments } from './short-arguments.js'
 
 export interface Match extends PartFacts {
   /** Where the excerpt starts, in UTF-8 bytes of the part's text. */

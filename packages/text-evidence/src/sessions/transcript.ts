@@ -40,7 +40,7 @@ export async function readTranscript(
         const take = (found: Found): Promise<boolean> => onFound(found).then(() => true)
         const scan = { end: each.end ?? log.reader.stamp.size, take, gaps: problems }
         // A scan stops whenever it has met a hundred gaps.
-        for (let isFinished = false; !isFinished; ) isFinished = await scanLog(log, search, position, scan)
+        for (let isFinished = false; !isFinished;) isFinished = await scanLog(log, search, position, scan)
       }
 
       // The part that is asked for is noted first, so that the others of its event count as the copies.

@@ -12,7 +12,7 @@ import {
 import { Lineages } from '../logs/lineages.js'
 import type { ScopedLog } from '../logs/log-set.js'
 import { eventOf } from '../search/copies.js'
-import { withShortArguments } from './short-arguments.js'
+import { withShortArguments } from '../search/short-arguments.js'
 
 export interface ShownPart extends PartFacts {
   /** The start of the text. */

@@ -18,7 +18,7 @@ const FILLER = ['alpha ', 'beta\n', 'gamma_', 'δέλτα ', '語', '😀', '\0'
 export function textOf(random: Random, length: number): string {
   const chunk = Array.from({ length: 40 }, () => random.pick(FILLER)).join('')
   const pieces = [chunk.slice(0, random.below(60)).toWellFormed()]
-  for (let left = length; left > 0; ) {
+  for (let left = length; left > 0;) {
     const run = random.next() < 0.3 ? random.below(300) : random.below(length + 1)
     pieces.push(
       chunk.repeat(run / chunk.length),

@@ -36,7 +36,7 @@ test('a default reply is small, and the calls that replies name lead to every ma
   const outputs = Array.from({ length: 40 }, (_, at) => `needle ${at} ${'hay '.repeat(500)}`)
   const { search } = toolsOver(turn(...outputs))
   const found = []
-  for (let input = { query: 'NEEDLE' }; input; ) {
+  for (let input = { query: 'NEEDLE' }; input;) {
     const text = await search.execute(input)
     expect(Buffer.byteLength(text)).toBeLessThan(3500)
     found.push(...text.match(/(?<=^> needle )\d+/gm).map(Number))
@@ -49,7 +49,7 @@ test('the calls that replies name read the whole of a text', async () => {
   const output = `needle ${'在庫 '.repeat(2000)}`
   const { search, read } = toolsOver(turn(output))
   let whole = ''
-  for (let input = callIn(await search.execute({ query: 'needle' }), 'Whole text'); input; ) {
+  for (let input = callIn(await search.execute({ query: 'needle' }), 'Whole text'); input;) {
     const { text, data } = await read.reply(input)
     whole += data.text
     input = callIn(text, 'More')
@@ -98,7 +98,7 @@ test("a model can page while its own calls are appended to its log, and its sess
   writeSample('pi', turn('newer needle'), { folder, startAt: Date.UTC(2026, 5, 1) })
   const call = { callers: [log.sessionId] }
   const found = []
-  for (let input = { query: 'needle', limit: 1 }; input; ) {
+  for (let input = { query: 'needle', limit: 1 }; input;) {
     const reply = await search.reply(input, call)
     log.append([{ tool: 'search_evidence', command: 'needle', output: reply.text }])
     found.push(...excerptsIn(reply))

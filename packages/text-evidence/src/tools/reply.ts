@@ -1,7 +1,7 @@
 import type { PartFacts } from '@verbatim/session-evidence/engine'
 import type { Problem } from '../logs/log-set.js'
 import { HISTORY_NOTICE } from '../search/own-calls.js'
-import { withShortArguments } from '../sessions/short-arguments.js'
+import { withShortArguments } from '../search/short-arguments.js'
 import type { TextEvidence } from '../types.js'
 
 const SHOWN_PROBLEMS = 3

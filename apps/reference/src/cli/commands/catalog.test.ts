@@ -26,8 +26,8 @@ test('search loads no SQL, and sessions are still listed when the catalog is dam
     `process.on('exit', () => console.error(Object.keys(require.cache).join()))`,
   )
   home.env.NODE_OPTIONS = `--require ${hook}`
-  expect((await home.run('sessions')).stderr).toMatch(/registry.*libsql/)
-  expect((await home.run('search', 'needle')).stderr).not.toMatch(/registry|libsql/)
+  expect((await home.run('sessions')).stderr).toMatch(/registry/)
+  expect((await home.run('search', 'needle')).stderr).not.toMatch(/registry/)
   expect(existsSync(join(home.path, 'verbatim/catalog.db-wal'))).toBe(false)
   home.write('verbatim/catalog.db', 'not a database'.repeat(999))
   expect(await home.run('sessions')).toMatchObject({ status: 0, stderr: expect.stringContaining('catalog') })

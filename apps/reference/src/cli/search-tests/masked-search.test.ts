@@ -126,7 +126,7 @@ test.each([
     const server = await serve(home)
     onTestFinished(() => server.stop())
     let text = ''
-    for (let offset = 0; offset !== null; ) {
+    for (let offset = 0; offset !== null;) {
       const { body } = await server.call(`/api/read?ref=${ref}&offset=${offset}&maxBytes=16`)
       text += body.text
       offset = body.nextOffset

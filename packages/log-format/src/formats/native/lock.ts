@@ -25,7 +25,7 @@ export interface Unlock {
  */
 export async function lockFolder(folder: string): Promise<Unlock> {
   const mine = join(folder, newMarkName())
-  for (let attempt = 1; ; ) {
+  for (let attempt = 1; ;) {
     await writeFile(mine, '', { mode: 0o600 })
     const marks = (await readdir(folder)).filter(isMark).map((name) => join(folder, name))
     const rivals = marks.filter((mark) => mark !== mine)

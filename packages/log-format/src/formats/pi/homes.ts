@@ -50,7 +50,7 @@ export function homes(context: HomeContext): string[] {
   const agentHome = agentHomeOf(context)
   const folders = new Set([join(agentHome, 'sessions'), ...chosenFolders(agentHome, context)])
   const usersSetting = settingIn(agentHome)
-  for (let cwd = context.cwd; cwd !== undefined && dirname(cwd) !== cwd; ) {
+  for (let cwd = context.cwd; cwd !== undefined && dirname(cwd) !== cwd;) {
     cwd = dirname(cwd)
     const above = { ...context, cwd }
     for (const folder of [...projectsFolder(above), ...folderOf(usersSetting, above).filter(existsSync)])

@@ -39,7 +39,7 @@ export async function* walk(log: OpenLog, from: Checkpoint, walker: Walker): Asy
   const readAhead = index.budget.limit > MAX_READ_BYTES ? FAR_READ_BYTES : undefined
   const spans = new SpanReader(reader, from.offset, walker.passing, readAhead)
   const state: FoldState = JSON.parse(from.state)
-  for (let at = from; at.offset < reader.stamp.size; ) {
+  for (let at = from; at.offset < reader.stamp.size;) {
     log.hasWalked = true
     const span = await nextSpan(spans, walker)
     const isRead = !isLong(span) || (span.length <= MAX_LINE_BYTES && walker.admits(at.seq, span.length))

@@ -54,7 +54,7 @@ async function startOfCharacterAt({ reader, size }: RetainedText, byte: number):
 }
 
 export async function* pagesOf(text: RetainedText, offset: number, reveals: boolean): AsyncGenerator<Page> {
-  for (let at: number | null = offset; at !== null; ) {
+  for (let at: number | null = offset; at !== null;) {
     const page = await readPage(text, at, STREAMED_PAGE_BYTES, reveals)
     yield page
     at = page.nextOffset

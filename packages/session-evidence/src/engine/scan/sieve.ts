@@ -41,7 +41,7 @@ export class Sieve {
       findNeedle,
       ...DISGUISES.map((disguise) => (from: number) => raw.indexOf(disguise, from)),
     ]) {
-      for (let at = find(0); at >= 0; ) {
+      for (let at = find(0); at >= 0;) {
         const start = raw.lastIndexOf('\n', at) + 1
         const end = raw.indexOf('\n', at) + 1 || raw.length
         if (!seen.has(start) && this.#hasHit(format, bytes.subarray(start, end))) return true
