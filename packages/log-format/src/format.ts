@@ -166,6 +166,10 @@ export interface SideFile {
   readonly name: string
   /** The SHA-256 of `<name>.manifest`, which lists the hashes of the file's chunks. */
   readonly manifestHash?: string
+  /** The file is a JSON list of content blocks, and the text is theirs. */
+  readonly holdsBlocks?: boolean
+  /** A command may still be writing to the file. So a ref to it names the file as it is now, and not one text. */
+  readonly grows?: boolean
 }
 
 export interface SessionFacts {
@@ -216,6 +220,8 @@ export interface DecodedRecord {
   readonly session?: SessionFacts
   /** If the user's words here are a command, that command as it was typed: `/goal ship it`, `!git status`. */
   readonly command?: string
+  /** Another agent, and not the user, sets the task here. */
+  readonly isDelegated?: boolean
   /** The record holds a shell command that the user ran, or its output. */
   readonly isUserCommand?: boolean
   /**

@@ -19,7 +19,7 @@ export interface LeftOut {
   kindOf(record: JsonObject): string
   /** Kinds of record that give no part. */
   readonly kinds: NamesByOmission
-  /** The names of fields, at any depth of any record, whose text is in no part. */
+  /** The names of the fields, of any record or of the block or attachment in it, whose text is in no part. */
   readonly fields: NamesByOmission
   /** The same, for fields that are left out of one kind of record only. */
   readonly fieldsByKind?: Readonly<Record<string, NamesByOmission>>

@@ -7,49 +7,58 @@ import type { Omission } from './left-out.js'
 
 /** Text that is nested deeper is left out, and its part counts as cut. */
 const MAX_DEPTH = 200
-const BOOKKEEPING_FIELD =
-  /^(?:type|subtype|role|id|uuid|timestamp|signature|hash|mime_?type|media_?type)$|(?:Ids?|IDs?|Uuids?|Hash|Signature|_ids?|_uuid|_hash|_at)$|[a-z]At$|^mimeType$/
+/** What kind of block or record an object is. */
+const KIND_FIELD = /^(?:type|subtype|role|mime_?[tT]ype|media_?[tT]ype)$/
+const ID_OR_TIME_FIELD =
+  /^(?:id|uuid|timestamp|signature|hash)$|(?:Ids?|IDs?|Uuids?|Hash|Signature|_ids?|_uuid|_hash|_at|[a-z]At)$/
 const REASONING = /reasoning|thinking|thought/i
 const BASE64 = /^[A-Za-z\d+/]+={0,2}$/
+/** How PNG, JPEG, GIF, RIFF and PDF files start in base64. */
+const BASE64_FILE = /^(?:iVBORw0KGgo|\/9j\/|R0lGOD|UklGR|JVBERi0)/
 const SHORTEST_BARE_BASE64 = 1000
 
-/** Says why a field of an object is left out, if it is. */
-type FieldRule = (object: JsonObject, field: string) => Omission | undefined
+/** Says why a field is left out, if it is. `depth` is 0 for the fields of the value that a part is made of. */
+type FieldRule = (object: JsonObject, field: string, depth: number) => Omission | undefined
 
-function binaryIn(object: JsonObject, field: string): Omission | undefined {
-  const value = object[field]
+function isBinary(text: string): boolean {
+  const mayBeBase64 = text.length >= SHORTEST_BARE_BASE64 || BASE64_FILE.test(text)
+  return (mayBeBase64 && BASE64.test(text)) || isDataUrl(text)
+}
+
+/** What is left out of everything, a tool's own data too: blocks of reasoning, and binary data. */
+function omissionOfBlockField(object: JsonObject, field: string): Omission | undefined {
+  const { type, thought, [field]: value } = object
+  if (thought === true || (typeof type === 'string' && REASONING.test(type))) return 'reasoning'
+  if (KIND_FIELD.test(field)) return 'bookkeeping'
   if (typeof value !== 'string') return undefined
-  const isBase64 = field === 'base64' || (value.length >= SHORTEST_BARE_BASE64 && BASE64.test(value))
-  const isBinary = isBase64 || field.startsWith('encrypted') || isBinaryField(object, field)
-  return isBinary ? 'binary' : undefined
+  const isNamedBinary = field === 'base64' || field.startsWith('encrypted') || isBinaryField(object, field)
+  return isNamedBinary || isBinary(value) ? 'binary' : undefined
 }
 
-/** What every format leaves out of an agent's own records. */
-export function omissionOfField(object: JsonObject, field: string): Omission | undefined {
-  const isOfReasoning =
-    object.thought === true || (typeof object.type === 'string' && REASONING.test(object.type))
-  if (isOfReasoning || REASONING.test(field)) return 'reasoning'
-  return BOOKKEEPING_FIELD.test(field) ? 'bookkeeping' : binaryIn(object, field)
+/** What every format leaves out of an agent's own records. Deeper in a record, ids and times are data, and stay. */
+export function omissionOfField(object: JsonObject, field: string, depth = 0): Omission | undefined {
+  if (REASONING.test(field)) return 'reasoning'
+  return (
+    omissionOfBlockField(object, field) ??
+    (depth === 0 && ID_OR_TIME_FIELD.test(field) ? 'bookkeeping' : undefined)
+  )
 }
 
-/** The strings of one of an agent's own records, one a line, but for the fields that are named. None gives no part. */
+/** The strings of one of an agent's own records, one a line, but for those of its own fields that are named. */
 export function looseParts(
   source: PartSource,
   value: unknown,
   leftOutFields: { has(field: string): boolean },
 ): Part[] {
-  const gathering = new Gathering(
-    (object, field) => (leftOutFields.has(field) ? 'bookkeeping' : omissionOfField(object, field)),
-    false,
-  )
-  const part = gathering.partOf(source, value)
+  const rule: FieldRule = (object, field, depth) =>
+    depth === 0 && leftOutFields.has(field) ? 'bookkeeping' : omissionOfField(object, field, depth)
+  const part = new Gathering(rule, false).partOf(source, value)
   return part.text.trim() === '' && !part.truncated ? [] : [part]
 }
 
-/** A tool's structured output as a result. Its ids and numbers are what the tool found, so they stay. */
+/** A tool's structured output as a result. Its numbers are what the tool found, so they stay. */
 export function looseResult(value: unknown, callId: string | undefined): Part {
-  const rule: FieldRule = (object, field) => (field === 'type' ? 'bookkeeping' : binaryIn(object, field))
-  return { ...new Gathering(rule, true).partOf('tool_result', value), callId }
+  return { ...new Gathering(omissionOfBlockField, true).partOf('tool_result', value), callId }
 }
 
 /** A call with its arguments, whatever holds it. */
@@ -79,7 +88,7 @@ class Gathering {
 
   /** Adds the value's text to the lines, and gives the value without what is left out. */
   #gather(value: unknown, depth: number): unknown {
-    if (typeof value === 'string') return isDataUrl(value) ? undefined : this.#add(value)
+    if (typeof value === 'string') return isBinary(value) ? undefined : this.#add(value)
     if (typeof value === 'number') return this.keepsNumbers ? this.#add(String(value)) : undefined
     if (typeof value !== 'object' || value === null) return undefined
     if (depth === MAX_DEPTH) {
@@ -87,7 +96,7 @@ class Gathering {
       return undefined
     }
     if (!isObject(value)) return (value as unknown[]).map((item) => this.#gather(item, depth + 1))
-    const kept = Object.keys(value).filter((field) => !this.rule(value, field))
+    const kept = Object.keys(value).filter((field) => !this.rule(value, field, depth))
     return Object.fromEntries(kept.map((field) => [field, this.#gather(value[field], depth + 1)]))
   }
 

@@ -9,6 +9,8 @@ export interface PlacedPart extends Part {
   readonly part: number
   readonly turnId?: string
   readonly recordedAt?: number
+  /** For an extra: the text of the result or mirror that it repeats some of. A credential there is one here too. */
+  readonly takenFrom?: string
   /** For a result: the line of its call. */
   readonly callSeq?: number
   /** For a result that was cut or has a side file: the line that holds all of it, if one does. */
@@ -50,7 +52,9 @@ export class RecordPlacer {
   placeExtra(extra: Part): Placing {
     const { source, callId } = extra
     const result = this.#placed.find((part) => part.source === 'tool_result' && part.callId === callId)
+    const holder = result ?? this.#placed.find((part) => part.isMirror && !part.standsIn)
     const placed = this.#place(extra)
+    placed.takenFrom = holder?.text
     if (result && callId !== undefined) shareFacts(placed, result, extra.eventKey)
     else if (source === 'tool_result') this.#answer(placed, extra)
     else if (source === 'tool_call') awaitResult(this.state, placed, this.seq)
@@ -78,6 +82,7 @@ export class RecordPlacer {
       toolKinds: part.toolKinds,
       interim: part.interim,
       fields: part.fields,
+      takenFrom: undefined,
       isMirror: part.isMirror,
       standsIn: part.standsIn,
       callSeq: undefined,

@@ -1,6 +1,7 @@
-import { type LogHead, type LogSource, type PlacedPart, reading } from '@verbatim/log-format'
+import { type LogHead, type LogSource, type PlacedPart, reading, textOfSideFile } from '@verbatim/log-format'
+import { Masked } from '@verbatim/matcher/secrets'
 import { refOf } from './engine/refs/refs.js'
-import { retainedTextOf, textInReader } from './engine/refs/retained-text.js'
+import { retainedTextOf, secretsIn, textInReader } from './engine/refs/retained-text.js'
 
 export {
   isRef,
@@ -18,7 +19,12 @@ export async function refOfPart(
   part: PlacedPart,
 ): Promise<string> {
   const sideFiles = part.sideFile && source.sideFiles?.(format.sideFolder?.bind(format))
-  const sideFile = part.sideFile && (await sideFiles?.open(part.sideFile.name))
-  if (!sideFile) return refOf(key, part, retainedTextOf(part))
-  return reading(sideFile, (reader) => refOf(key, part, textInReader(reader)))
+  const file = part.sideFile && (await sideFiles?.open(part.sideFile.name))
+  if (!part.sideFile || !file) return refOf(key, part, retainedTextOf(part))
+  return reading(textOfSideFile(part.sideFile, file), (reader) => refOf(key, part, textInReader(reader)))
+}
+
+/** A part's own text, masked as a search masks it. That knows more than the text alone shows, such as its fields' names. */
+export function maskedTextOf(part: PlacedPart): string {
+  return new Masked(part.text, secretsIn(part, part.text)).text
 }

@@ -1,6 +1,7 @@
 import { argumentText, openedArguments, type PlacedPart } from '@verbatim/log-format'
 import { mask, maskArguments } from '@verbatim/matcher/secrets'
-import { counted, headOf, ownWordsOf } from '@verbatim/text-evidence/display'
+import { maskedTextOf } from '@verbatim/session-evidence/refs'
+import { counted, headOf, ownWordsOf, shownTitle } from '@verbatim/text-evidence/display'
 import { type Branch, type BranchRecord, isUserCommand } from '../source/branch.js'
 import { effectOf, pathsChangedBy } from '../source/calls.js'
 import { linesIn } from '../source/tokens.js'
@@ -40,7 +41,7 @@ export async function readCanonical(
   const { modifiedAt } = branch.source.main.file
   const startedAt = new Date(firstAt ?? modifiedAt).toISOString()
   const updatedAt = new Date(lastAt ?? modifiedAt).toISOString()
-  const title = headOf(reader.title ?? '', TITLE_UNITS)
+  const { title = '' } = reader
   return {
     provenance: { ref, title, startedAt, updatedAt, repo: { ...repo, changedPaths: [...changed] } },
     turns,
@@ -51,7 +52,7 @@ export async function readCanonical(
 function fullestCopyOf(result: PlacedPart, extras: readonly PlacedPart[]): PlacedPart {
   const copies = extras.filter(({ source, callId }) => source === 'tool_result' && callId === result.callId)
   const isFuller = (copy: PlacedPart): boolean =>
-    result.isMirror || copy.text.length > result.text.length || (copy.sideFile !== undefined && !copy.interim)
+    copy.text.length > result.text.length || (copy.sideFile !== undefined && !copy.sideFile.grows)
   return (result.sideFile && !result.wholeSeq ? undefined : copies.find(isFuller)) ?? result
 }
 
@@ -88,14 +89,16 @@ class CanonicalReader {
     this.repo.commit = gitCommit
     // Outside any turn are slash commands, titles, and the user's own shell commands with their output.
     const isCommand = isUserCommand(entry)
-    for (const part of record.turnId === null && !isCommand ? [] : parts) {
+    // The agent wraps a command and its output in tags, and the extras have them plain.
+    const plain = isCommand && parts[0]?.isMirror ? entry.extras : parts
+    for (const part of record.turnId === null && !isCommand ? [] : plain) {
       // The model was not sent an aside. Only a further copy of a call's result is of use, for its ref and its status.
       if (record.isAside && (part.source !== 'tool_result' || part.callId === undefined)) continue
       const isCopy = part.eventKey !== undefined && part.eventKey === this.#lastEvent
       this.#lastEvent = part.eventKey
       if (part.source === 'tool_result')
         await this.#answer(entry, part, record.isAside === true || part.interim === true)
-      else if (isCopy || part.source === 'system_message') continue
+      else if (isCopy || (part.source === 'system_message' && !record.isDelegated)) continue
       else if (part.source === 'tool_call' || isCommand) await this.#call(entry, part)
       else await this.#say(entry, part)
     }
@@ -106,24 +109,27 @@ class CanonicalReader {
   async #addOtherWords(entry: BranchRecord): Promise<void> {
     const { record, parts, extras } = entry
     for (const extra of extras) {
-      const isInResult = extra.callId !== undefined && !record.isAside
-      if (extra.source === 'user_message' && (parts.length === 0 || isInResult)) await this.#say(entry, extra)
+      if (extra.source !== 'user_message' || extra.isMirror) continue
+      // An answer means nothing without its question, and the result has both.
+      const result = parts.find(({ callId }) => callId !== undefined && callId === extra.callId)
+      if (parts.length === 0 || (result && !record.isAside)) await this.#say(entry, result ?? extra)
     }
   }
 
   async #say(entry: BranchRecord, part: PlacedPart): Promise<void> {
     if (part.text.trim() === '' || (part.source === 'assistant_message' && this.#skips())) return
     const { command } = entry.record
-    const text = part.source === 'user_message' && command?.startsWith('/') ? command : part.text
+    const text =
+      part.source === 'user_message' && command?.startsWith('/') ? mask(command).text : maskedTextOf(part)
     this.#push(part, await this.branch.refToSent(entry, part), {
       role: part.source === 'assistant_message' ? 'agent' : 'user',
       kind: part.source === 'derived_summary' ? 'summary' : 'message',
-      text: mask(text).text,
+      text,
       toolCall: null,
     })
-    const typed = entry.extras.find(({ source }) => source === 'user_message')
+    const typed = part.isMirror ? entry.extras.find(({ source }) => source === 'user_message') : undefined
     if (isRequest(this.turns.at(-1) as CanonicalTurn))
-      this.title ??= mask(ownWordsOf(command ?? typed?.text ?? text)).text
+      this.title ??= shownTitle(ownWordsOf(typed ? maskedTextOf(typed) : text), false).title
   }
 
   async #call(entry: BranchRecord, part: PlacedPart): Promise<void> {

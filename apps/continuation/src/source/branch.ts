@@ -21,7 +21,7 @@ export interface BranchRecord {
   readonly record: LogRecord
   readonly json: JsonObject
   readonly parts: readonly PlacedPart[]
-  /** The record's other text, without the mirrors. It is searched, and is no part of the conversation. */
+  /** The record's other text. It is searched, and is no part of the conversation. */
   readonly extras: readonly PlacedPart[]
   /** What the log holds, if a later record revised it. `parts` is then what the model is sent, and has no refs. */
   readonly loggedParts?: readonly PlacedPart[]
@@ -114,7 +114,7 @@ export class Branch {
         const partsByRecord = line.records.map(({ parts = [] }) => unclaimed.splice(0, parts.length))
         for (const [index, record] of (line.records as Decoded[]).entries()) {
           const parts = partsByRecord[index] as PlacedPart[]
-          const extras = unclaimed.splice(0, record.extras?.length ?? 0).filter(({ isMirror }) => !isMirror)
+          const extras = unclaimed.splice(0, record.extras?.length ?? 0)
           if (at < this.#isLive.length) await onRecord({ log, record, json: record.json, parts, extras }, at)
           at++
         }

@@ -96,6 +96,9 @@ test('the tools give a model the same', async () => {
       agent: 'claude',
     })
     expect(matches).toMatchObject([{ toolKind: 'shell' }])
+    expect((await call('search_evidence', { query: 'quince', tool: 'Bash' })).next).toContain(
+      '"tool":"shell"',
+    )
     expect(await call('read_evidence', { ref: matches[0].callRef })).toMatchObject({
       arguments: { command: 'make quince' },
     })

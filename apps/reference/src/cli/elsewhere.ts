@@ -1,8 +1,7 @@
 // What a command says when text that the user may mean lies just outside what they asked for.
-import { isToolKind, kindOfTool, toolNamesOf } from '@verbatim/log-format'
 import { type KeptLog, logSetOf, type Machine } from '@verbatim/retention/machine'
 import type { Match, ScanRequest } from '@verbatim/text-evidence'
-import { counted, shortId } from '@verbatim/text-evidence/display'
+import { counted, shortId, widerKindOf } from '@verbatim/text-evidence/display'
 import type { ProjectScope } from '../host/project-scope.js'
 import { evidenceOver } from '../host/scope.js'
 import { say } from './terminal.js'
@@ -39,11 +38,10 @@ export function sayStraySessions(scope: ProjectScope): void {
 
 /** Each agent has its own names for its tools, so a search by one name misses the other agents' calls. */
 export function sayToolKinds(tools: readonly string[], logs: readonly KeptLog[]): void {
-  const name = tools.find(
-    (tool) => !isToolKind(tool) && toolNamesOf(kindOfTool(tool)) && !tools.includes(kindOfTool(tool)),
-  )
-  if (name === undefined || logs.every(({ summary }) => summary.format === logs[0]?.summary.format)) return
-  say(
-    `--tool ${name} is one tool's name, and other agents have others. --tool ${kindOfTool(name)} finds them all.`,
-  )
+  if (logs.every(({ summary }) => summary.format === logs[0]?.summary.format)) return
+  for (const name of tools) {
+    const kind = widerKindOf(name)
+    if (kind && !tools.includes(kind))
+      say(`--tool ${name} is one tool's name, and other agents have others. --tool ${kind} finds them all.`)
+  }
 }

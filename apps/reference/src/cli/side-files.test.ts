@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, symlinkSync } from 'node:fs'
+import { mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { claudeRecords as cc, LOG_FOLDERS, SampleHome, writeRecords } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
@@ -39,6 +39,16 @@ test.concurrent.each([
     `${RESULTS}/a1.txt`,
     [cc.attachment({ type: 'hook_additional_context', content: [persisted] })],
   ],
+  [
+    "a monitor's output",
+    `${TEMPORARY}/${SESSION}/tasks/b1.output`,
+    answered('Monitor started (task b1, expires in 5s).'),
+  ],
+  [
+    "a task's output of which the model got the end",
+    `${TEMPORARY}/${SESSION}/tasks/b1.output`,
+    answered('<output>\n[Truncated. Full output: /old/tasks/b1.output]\n\nend'),
+  ],
   ["a background command's output", `${TEMPORARY}/${SESSION}/tasks/b1.output`, inBackground],
   [
     "a background command's output, where older versions put it",
@@ -70,6 +80,36 @@ test.concurrent.each([
     }
   },
 )
+
+test('a ref to the output of a command that still runs reads all that it has written since', async () => {
+  const home = homeWith([...inBackground, ...answered('[Truncated. Full output: /old/tasks/b1.output]')])
+  const file = `${TEMPORARY}/${SESSION}/tasks/b1.output`
+  home.write(file, 'quince\n')
+  const matches = await home.matches('quince')
+  expect(matches).toHaveLength(1)
+  home.write(file, 'quince\nmore\n')
+  expect((await home.run('read', matches[0].ref)).stdout).toBe('quince\nmore\n')
+})
+
+test('an MCP result that was saved as a list of blocks is searched as its text, without its pictures', async () => {
+  const home = homeWith(
+    answered(
+      'Error: result (9 characters) exceeds maximum allowed tokens. Output has been saved to /old/m.txt.\nFormat: JSON array with schema: []',
+    ),
+  )
+  const blocks = [
+    { type: 'text', text: 'one' },
+    { type: 'image', data: 'medlar', mimeType: 'image/png' },
+    { type: 'text', text: 'a "quince"\nline' },
+  ]
+  home.write(`${RESULTS}/m.txt`, JSON.stringify(blocks, null, 2))
+  expect(await home.matches('medlar')).toEqual([])
+  const [{ ref }] = await home.matches('a "quince"')
+  const [{ logPath }] = await home.json('handoff', SESSION, '--to', 'pi', '--yes')
+  expect(readFileSync(logPath, 'utf8')).toContain(ref)
+  rmSync(join(home.path, '.claude'), { recursive: true })
+  expect((await home.run('read', ref)).stdout).toBe('one\na "quince"\nline')
+})
 
 test("a task's file is not read from another session's folder, nor through a link", async () => {
   const home = homeWith(

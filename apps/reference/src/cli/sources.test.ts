@@ -179,6 +179,32 @@ const CASES = {
       [cc.user('<bash-stdout></bash-stdout><bash-stderr>quince</bash-stderr>')],
       'tool_result Bash',
     ],
+    'a tag that the user made up': [[cc.user('<task-description>quince</task-description>')], 'user_message'],
+    'words after an interrupt': [[cc.user('[Request interrupted by user]\nquince')], 'user_message'],
+    'a citation': [
+      [cc.reply([{ type: 'text', text: 'So.', citations: [{ cited_text: 'quince' }] }])],
+      'system_message',
+    ],
+    'data whose field has a name that an envelope uses': [
+      [cc.attachment({ type: 'new', data: { version: 'quince' } })],
+      'system_message',
+    ],
+    "a hook's message, which is logged twice": [
+      [
+        cc.attachment({ type: 'hook_success', stdout: '{"systemMessage":"quince"}' }),
+        cc.attachment({ type: 'hook_system_message', content: 'quince' }),
+      ],
+      'system_message',
+    ],
+    'reasoning and pictures in a result': [
+      [
+        ...make,
+        cc.result('t1', [
+          { type: 'thinking', thinking: 'quince', signature: 'quince' },
+          { type: 'new', pages: [BASE64], small: 'iVBORw0KGgoquince' },
+        ]),
+      ],
+    ],
     'reasoning of any kind': [
       [
         cc.reply([
@@ -299,6 +325,21 @@ const CASES = {
       [cx.event('error', { message: 'quince' }), cx.event('task_complete', { error: { message: 'quince' } })],
       'system_message',
     ],
+    'a warning': [[cx.message('user', 'Warning: apply_patch was requested via quince.')], 'system_message'],
+    "a prompt that is all in the user's own tag": [
+      [
+        cx.message('user', '<bug_report>quince</bug_report>'),
+        cx.event('user_message', { message: '<bug_report>quince</bug_report>' }),
+      ],
+      'user_message',
+    ],
+    'a command whose start is an event too': [
+      [
+        cx.call('c1', 'shell', { command: 'quince' }),
+        cx.event('exec_command_begin', { call_id: 'c1', command: ['quince'] }),
+      ],
+      'tool_call shell',
+    ],
     'an event of a new kind': [[cx.event('stream_error', { message: 'quince' })], 'system_message'],
     'a record of a new kind': [[{ type: 'new', payload: { text: 'quince' } }], 'system_message'],
     'reasoning of any kind': [
@@ -332,6 +373,10 @@ const CASES = {
         }),
       ],
       'tool_call bash',
+    ],
+    "a document's text": [
+      [pi.message('user', 'go', { attachments: [{ extractedText: 'quince' }] })],
+      'system_message',
     ],
     'a label': [[{ type: 'label', targetId: 'a', label: 'quince' }], 'system_message'],
     'a role of a new kind': [[pi.message('new', [{ type: 'text', text: 'quince' }])], 'system_message'],
@@ -380,6 +425,48 @@ test.each([
   const home = new SampleHome()
   writeRecords(home, agent, records)
   expect(await home.excerpts('-i', '-e', 'quince', '-e', 'which', '--source', 'user')).toEqual(['a "quince"'])
+})
+
+const SECRET = 'Zq8vLm2Xp9Rt4Kd7o'
+test.each([
+  [
+    'claude-code',
+    [
+      ask,
+      cc.call('t1', 'AskUserQuestion'),
+      cc.result('t1', `Answered: "DB password"="${SECRET}"`, { answers: { 'DB password': SECRET } }),
+      done,
+    ],
+  ],
+  [
+    'claude-code',
+    [ask, ...make, cc.result('t1', `DB_PASSWORD=${SECRET}`, { stdout: `${SECRET}\nmore` }), done],
+  ],
+  [
+    'codex',
+    [
+      started,
+      cx.call('c1', 'request_user_input'),
+      cx.output('c1', JSON.stringify({ answers: { db_password: { answers: [SECRET] } } })),
+    ],
+  ],
+])('%s: a credential stays masked in the words that are taken out of a result', async (agent, records) => {
+  const home = new SampleHome()
+  const { sessionId } = writeRecords(home, agent, records)
+  expect(await home.matches(SECRET)).toEqual([])
+  const extras = (await home.json('show', sessionId)).filter(({ part }) => part === 1)
+  expect(extras).toMatchObject([{ text: expect.stringMatching(/^\[REDACTED\]/) }])
+  const [{ logPath }] = await home.json('handoff', sessionId, '--to', 'pi', '--yes')
+  expect(readFileSync(logPath, 'utf8')).not.toContain(SECRET)
+})
+
+test('a transcript shortens long injected text, as it does a result', async () => {
+  const home = new SampleHome()
+  const { sessionId } = writeRecords(home, 'claude-code', [
+    cc.attachment({ type: 'file', content: rows(500) }),
+    ask,
+  ])
+  expect((await home.run('show', sessionId)).stdout).toMatch(/row 11\n +… .* in all: verbatim read v1/)
 })
 
 test('the output of a ! command is found as it was printed, and not as it was escaped', async () => {

@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path'
 import { remoteOf } from '@verbatim/log-format'
 import { isWithin } from '@verbatim/retention/store'
 
-const REMOTE_URL = /^\s*url\s*=\s*"?([^"\s]+)/gm
+const REMOTE_URL = /^\s*url\s*=\s*"?([^"\s]+)/m
 
 /** Resolves links in as much of the path as exists. */
 export function realPathOf(path: string): string {
@@ -35,17 +35,12 @@ export function worktreesOf(repository: string): string[] {
   return dotGits.map((dotGit) => realPathOf(dirname(dotGit)))
 }
 
-/** The remotes in a repository's config, as logs give them. Those of its submodules are among them. */
+/** The remotes in a repository's config, as logs give them. */
 export function remotesOf(repository: string): string[] {
   const config = join(repository, 'config')
-  const urls = existsSync(config) ? readFileSync(config, 'utf8').matchAll(REMOTE_URL) : []
-  return [...urls].flatMap(([, url]) => remoteOf(url) ?? [])
-}
-
-/** It stays the same when the repository is renamed or moved on its disk. */
-export function identityOf(repository: string): string {
-  const { ino, birthtimeMs } = statSync(repository, { throwIfNoEntry: false }) ?? {}
-  return `${ino} ${birthtimeMs}`
+  const sections = existsSync(config) ? readFileSync(config, 'utf8').split(/^\s*\[/m) : []
+  const remotes = sections.filter((section) => section.startsWith('remote '))
+  return remotes.flatMap((section) => remoteOf(REMOTE_URL.exec(section)?.[1]) ?? [])
 }
 
 /** The path that one of git's pointer files holds. */

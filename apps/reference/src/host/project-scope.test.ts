@@ -110,10 +110,37 @@ test('sessions stay when their repository is renamed, even one in a subfolder th
   expect([await countIn('store'), await countIn('blog')]).toEqual([2, 0])
 })
 
+test('a path that two repositories have used gives each the sessions of its own time', async () => {
+  const { home, at, git, countIn } = twoProjects()
+  for (const [name, sessions] of [
+    ['shop', 1],
+    ['blog', 2],
+  ]) {
+    git(name, 'worktree', 'add', '--detach', at('tree'))
+    for (let count = 0; count < sessions; count++)
+      writeRecords(home, 'pi', said.pi, { cwd: at('tree'), startAt: Date.now() })
+    await home.run('sessions', '--all')
+    git(name, 'worktree', 'remove', at('tree'))
+  }
+  rmSync(at('verbatim', 'index'), { recursive: true })
+  expect([await countIn('shop'), await countIn('blog')]).toEqual([1, 2])
+})
+
+test('a repository that is renamed keeps its sessions when another takes its place, and gets none of the new ones', async () => {
+  const { home, at, countIn } = twoProjects()
+  writeRecords(home, 'pi', said.pi)
+  expect(await countIn('shop')).toBe(1)
+  renameSync(at('shop'), at('old-shop'))
+  mkdirSync(at('shop', '.git'), { recursive: true })
+  writeRecords(home, 'pi', said.pi, { startAt: Date.now() + 1000 })
+  expect(await countIn('old-shop')).toBe(1)
+})
+
 test('the remote in its header places a session only once its folder is gone, and its credential is not kept', async () => {
   const { home, at, git, countIn } = twoProjects()
   git('shop', 'remote', 'add', 'origin', 'git@example.test:Team/shop.git')
   git('blog', 'remote', 'add', 'origin', 'git@example.test:Team/shop-blog.git')
+  git('blog', 'config', 'submodule.shop.url', 'git@example.test:Team/shop.git')
   mkdirSync(at('clone'))
   const header = { git: { repository_url: 'https://me:Vk7secretWord9@example.test/team/shop' } }
   writeRecords(home, 'codex', said.codex, { cwd: at('clone'), header })

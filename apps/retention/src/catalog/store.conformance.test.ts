@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import { readFileSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { DatabaseSync, DatabaseSync } from 'node:sqlite'
+import { DatabaseSync } from 'node:sqlite'
 import { promisify } from 'node:util'
 import {
   builtLibrary,
@@ -11,6 +11,7 @@ import {
   Random,
   scratchFolder,
 } from '@verbatim/sample-logs'
+import { sql } from 'kysely'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { Database } from './database.js'
 import { openCatalog } from './index.js'

@@ -83,7 +83,7 @@ describe('codex', () => {
 
   test('finds turns in a file that starts in the legacy style and goes on with turn events', () => {
     const { parts, turns, state } = decode(codex, [
-      message('developer', 'unseen'),
+      message('developer', '<permissions instructions>unseen'),
       message('user', '<environment_context>unseen'),
       message('user', 'First'),
       event({ type: 'user_message', message: 'First' }),

@@ -71,12 +71,17 @@ const RULES: Record<string, Rule> = {
     )
   },
 
-  'takes a record of an unknown type for no damage'(format) {
+  'takes a record of an unknown type for neither damage nor talk'(format) {
     const [line] = fold(
       format,
       linesIn('{"type":"of-a-later-version","role":"of-a-later-version","text":"unseen"}\n'),
     )
     assert.equal(line?.damage, undefined)
+    // Its text may be an extra, to be searched. As one of `parts` it would be handed off as the conversation.
+    assert.deepEqual(
+      line?.records.flatMap(({ parts = [] }) => parts),
+      [],
+    )
   },
 
   'copes with any field being of the wrong type'(format, { log }) {

@@ -1,3 +1,4 @@
+import { isToolKind, kindOfTool, type ToolKind, toolNamesOf } from '@verbatim/log-format'
 import { mask } from '@verbatim/matcher/secrets'
 import type { PartFacts } from '@verbatim/session-evidence/engine'
 import type { Searched } from '../search/coverage.js'
@@ -32,6 +33,12 @@ export function kindText({ source, toolName = 'tool', isError, retained, wholeRe
   const kind = source === 'tool_call' ? 'call' : isError ? 'error' : 'result'
   const cut = wholeRef ? ` (cut; the whole is ${wholeRef})` : ' (cut by the agent)'
   return `${toolName} ${kind}${retained === 'preview' ? cut : ''}`
+}
+
+/** Each agent has its own names for its tools. For one such name, the kind that finds every agent's. */
+export function widerKindOf(tool: string): ToolKind | undefined {
+  const kind = kindOfTool(tool)
+  return !isToolKind(tool) && toolNamesOf(kind) ? kind : undefined
 }
 
 /** Ids that start with their time of creation need this much to differ. */

@@ -129,12 +129,13 @@ async function rowOf(
   const { logs } = newest
   const entryOf = ({ scoped }: QueuedLog): LogEntry | undefined => logs.index.logs.entry(scoped.file.name)
   const { file } = (bestTitled(own, entryOf) ?? oldest).scoped
-  const text = labels?.title ?? (await reporting(file, problems, () => logs.open(file, titleIn, 'never')))
+  const named = labels?.title === undefined ? undefined : { text: labels.title }
+  const title = named ?? (await reporting(file, problems, () => logs.open(file, titleIn, 'never')))
   return {
     sessionId,
     ...labels,
     agent: newest.summary.format,
-    ...shownTitle(text ?? '', reveal),
+    ...shownTitle(title ?? { text: '' }, reveal),
     project: newest.summary.session.cwd,
     startedAt: oldest.summary.firstAt,
     updatedAt: Math.max(...(all.some(isDated) ? all.filter(isDated) : all).map(latestOf)),

@@ -12,7 +12,10 @@ const parent = logAt('codex', 0).append(exchange('parent'))
 const fork = logAt('codex', 1).pointTo(parent).append(exchange('fork'))
 parent.append(exchange('parent, after the fork'))
 const long = logAt('pi', 2).append(Array.from({ length: 30 }, (_, at) => exchange(at)).flat())
-const open = logAt('claude-code', 3).append([{ prompt: 'ask open' }, { output: 'working' }])
+const open = logAt('claude-code', (Date.now() - START) / HOUR - 1).append([
+  { prompt: 'ask open' },
+  { output: 'working' },
+])
 const labels = async () => new Map([[long.sessionId, { title: 'The long one', tags: ['billing'] }]])
 const evidence = createTextEvidence({ logs: { ...folderLogs(folder), labels } })
 

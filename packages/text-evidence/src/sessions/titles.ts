@@ -19,19 +19,31 @@ export function headOf(text: string, units: number): string {
   return Buffer.from(isWhole ? line : `${line.slice(0, units).replace(/[\ud800-\udbff]$/, '')}…`).toString()
 }
 
+export interface TitleText {
+  readonly text: string
+  /** It is a message that is all in tags, which are then not shown. */
+  readonly isInTags?: boolean
+}
+
 /** A text as a session's title: masked unless `reveal`, short, and on one line. */
-export function shownTitle(text: string, reveal: boolean | undefined): { title: string; masked?: true } {
+export function shownTitle(
+  { text, isInTags }: TitleText,
+  reveal: boolean | undefined,
+): { title: string; masked?: true } {
   const shown = reveal ? { text, secrets: [] } : mask(text, 0, Math.min(text.length, READ_UNITS))
   const plain = stripColour(shown.text.slice(0, READ_UNITS + 1))
   return {
-    title: headOf(/^\s*<\w/.test(plain) ? plain.replace(TAG, ' ') : plain, TITLE_UNITS),
+    title: headOf(isInTags ? plain.replace(TAG, ' ') : plain, TITLE_UNITS),
     masked: shown.secrets.length > 0 || undefined,
   }
 }
 
-/** A prompt without the elements around it, such as a pasted log or a picture's mark, unless they are all of it. */
-export function ownWordsOf(prompt: string): string {
-  return splitPrompt(prompt, () => true).typed || prompt
+/** A prompt without the elements that have lines of their own around it, such as a pasted log or a picture's mark. */
+export function ownWordsOf(prompt: string): TitleText {
+  const { typed, injected } = splitPrompt(prompt, () => true)
+  if (typed === '') return { text: prompt, isInTags: true }
+  const startsLine = prompt.startsWith(typed) || prompt.includes(`\n${typed}`)
+  return { text: injected.length > 0 && startsLine ? typed : prompt }
 }
 
 /** Of a session's logs, newest first, the one with its best title: the latest name, or else the earliest words. */
@@ -46,7 +58,7 @@ export function bestTitled<Log>(
 }
 
 /** The name that the user gave the session, or else the agent's, or else the user's first words, or else any. */
-export async function titleIn(log: OpenLog): Promise<string | undefined> {
+export async function titleIn(log: OpenLog): Promise<TitleText | undefined> {
   const { titleSeq, agentTitleSeq, promptSeq, commandSeq } = log.entry
   const found = await lineAt(log, titleSeq ?? agentTitleSeq ?? promptSeq ?? commandSeq ?? 1)
   if (!found) return undefined
@@ -55,11 +67,12 @@ export async function titleIn(log: OpenLog): Promise<string | undefined> {
     records.findLast((record) => record.session?.title)?.session?.title ??
     records.findLast((record) => record.session?.agentTitle)?.session?.agentTitle ??
     records.find((record) => record.command)?.command
-  if (named !== undefined) return named
+  if (named !== undefined) return { text: named }
+  const isDelegated = records.some((record) => record.isDelegated)
   const parts = [...found.line.parts, ...(found.line.mirrors ?? [])].filter(({ isPrivate }) => !isPrivate)
   const part =
     parts.find(({ source }) => source === 'user_message') ??
-    parts.find(({ source }) => source !== 'tool_result' && source !== 'system_message')
+    parts.find(({ source }) => source !== 'tool_result' && (source !== 'system_message' || isDelegated))
   const large = part && (await found.largeText(part))
   return part && ownWordsOf((await large?.window(0).finally(() => large.reader.close()))?.text ?? part.text)
 }

@@ -2,7 +2,7 @@ import { MAX_TOKEN_LENGTH } from '@verbatim/cursor-codec'
 import { PART_SOURCES } from '@verbatim/log-format'
 import * as z from 'zod'
 import { type Group, Groups } from '../display/groups.js'
-import { emptyResultText, kindText, placeText, timeText } from '../display/wording.js'
+import { emptyResultText, kindText, placeText, timeText, widerKindOf } from '../display/wording.js'
 import type { ScanRequest } from '../types.js'
 import { narrowing, narrowingOf, toolInput } from './inputs.js'
 import { callFactsOf, MASKED_NOTE, reply, type ToolContext, type ToolReply, unavailableOf } from './reply.js'
@@ -59,6 +59,7 @@ export async function searchEvidence(context: ToolContext, input: SearchInput): 
   const cursor = (await outcome.nextCursor()) ?? undefined
   const more = cursor !== undefined
   const emptyText = `${emptyResultText([input.query], scopeName, searched)} Try a shorter query, or fewer filters.`
+  const kind = input.tool && !input.agent && !input.session ? widerKindOf(input.tool) : undefined
   const next = [
     first && `Whole text: ${callText('read_evidence', { ref: first.ref, offset: first.byteOffset })}`,
     groups.some(({ count }) => count > 1) &&
@@ -67,6 +68,7 @@ export async function searchEvidence(context: ToolContext, input: SearchInput): 
     stoppedBy === 'bytes' && `This call's reading budget ran out ${UNFINISHED}`,
     more && `More: ${callText('search_evidence', { ...input, cursor })}`,
     !first && !more && (input.cursor ? emptyText.replace('No matches', 'No more matches') : emptyText),
+    kind && `Other agents name that tool otherwise. "tool":"${kind}" finds them all.`,
     groups.some(({ match }) => match.masked) && MASKED_NOTE,
   ].filter((line) => typeof line === 'string')
   const unavailable = unavailableOf(context, outcome.problems)

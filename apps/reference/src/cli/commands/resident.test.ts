@@ -129,7 +129,11 @@ test("a search of steps takes search's options, and uses the one index", async (
   for (const [args, steps] of cases)
     expect([args, await stepsFound(home, 'p', ...args)]).toEqual([args, steps])
   const [inStep] = await home.json('resident', 'search', 'p', 'disk')
-  expect(await home.matches('disk', '--source', 'tool_result')).toEqual([{ ...inStep, step: undefined }])
+  expect(await home.matches('disk', '--source', 'tool_result')).toEqual([
+    { ...inStep, step: undefined, callRef: expect.any(String) },
+  ])
+  // A step's call is out of a resident search's scope.
+  expect(inStep.callRef).toBeUndefined()
   expect(existsSync(join(home.env.VERBATIM_HOME, 'turn-index'))).toBe(false)
 })
 

@@ -81,6 +81,35 @@ test.concurrent.each([
     `/fix ${WORDS}`,
     1,
   ],
+  [
+    'a name that looks like a tag',
+    'claude-code',
+    [cc.user('a'), { type: 'custom-title', customTitle: '<Modal> refactor' }],
+    '<Modal> refactor',
+    1,
+  ],
+  [
+    'words that name tags',
+    'claude-code',
+    [cc.user('<A> fails, see </A> and <B>')],
+    '<A> fails, see </A> and <B>',
+    1,
+  ],
+  ['words after a picture', 'claude-code', [cc.user('[Image #1]'), done, cc.user(WORDS)], WORDS, 2],
+  [
+    'words after a command that got no reply',
+    'claude-code',
+    [cc.slash('new-one', 'a'), printed, cc.user(WORDS), done],
+    WORDS,
+    1,
+  ],
+  [
+    "another agent's task",
+    'claude-code',
+    [cc.user(`<teammate-message from="a">${WORDS}</teammate-message>`), done],
+    WORDS,
+    1,
+  ],
   ['a command alone', 'claude-code', [cc.slash('init'), done], '/init', 1],
   ['a command that got no reply', 'claude-code', [cc.slash('new-one', 'a'), printed], '/new-one a', 0],
   [
@@ -149,6 +178,57 @@ test.each([
   expect(readFileSync(logPath, 'utf8')).toContain(`/goal ${WORDS}`)
 })
 
+test.each([
+  [
+    "another agent's task",
+    'claude-code',
+    [cc.user(`<teammate-message from="a">${WORDS}</teammate-message>`), done],
+  ],
+  [
+    "another agent's task",
+    'codex',
+    [started, cx.message('user', `<codex_delegation>${WORDS}</codex_delegation>`)],
+  ],
+  [
+    'a prompt that is only in the queue',
+    'claude-code',
+    [cc.user('a'), cc.call('t1', 'Bash'), cc.queued('enqueue', WORDS), cc.result('t1', 'ok'), done],
+  ],
+  [
+    'an answer',
+    'claude-code',
+    [
+      cc.user('a'),
+      cc.call('t1', 'AskUserQuestion'),
+      cc.result('t1', `"How?"="${WORDS}"`, { answers: { 'How?': WORDS } }),
+      done,
+    ],
+  ],
+  [
+    'a ! command',
+    'claude-code',
+    [cc.user(`<bash-input>echo ${WORDS}</bash-input>`), bang[1], cc.user('a'), done],
+  ],
+  [
+    'a ! command',
+    'codex',
+    [
+      cx.message('user', 'a'),
+      cx.message(
+        'user',
+        `<user_shell_command>\n<command>\necho ${WORDS}\n</command>\n<result>\nok\n</result>\n</user_shell_command>`,
+      ),
+    ],
+  ],
+])('a handoff keeps %s of %s, once', async (_name, agent, records) => {
+  const home = new SampleHome()
+  const { sessionId } = writeRecords(home, agent, records)
+  const [written] = await home.json('handoff', sessionId, '--to', 'pi', '--yes')
+  const { stdout } = await home.run('search', WORDS, '--log', written.logPath, '--json')
+  expect(stdout.split(WORDS)).toHaveLength(2)
+  expect(stdout).not.toContain('no result')
+})
+
 test('a command that gets a reply is in the turn that it starts', async () => {
   const home = new SampleHome()
   const { sessionId } = writeRecords(home, 'claude-code', [
@@ -192,6 +272,7 @@ test.each([
       message: { role: 'user', parts: [{ text: 'a' }] },
     },
   ],
+  ['of messages', { type: 'message', id: 'a', parentId: 'b', message: { role: 'user', content: [] } }],
 ])("another agent's file, %s, is refused and not taken for an empty session", async (_name, record) => {
   const home = new SampleHome()
   const path = home.write('events.jsonl', `${JSON.stringify(record)}\n`)

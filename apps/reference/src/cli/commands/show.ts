@@ -1,6 +1,6 @@
 import { stripColour } from '@verbatim/matcher'
 import { isRef, placeOfRef } from '@verbatim/session-evidence/refs'
-import type { OpenPart } from '@verbatim/text-evidence'
+import type { OpenPart, PartFacts } from '@verbatim/text-evidence'
 import { inert, inertLine, sizeText } from '@verbatim/text-evidence/display'
 import { evidenceFor } from '../../host/scope.js'
 import { headingOf, indented, isInAgentShell } from '../hit-output.js'
@@ -12,7 +12,6 @@ export interface ShowOptions extends ReadOptions {
   readonly full?: boolean
 }
 
-const NO_SUMMARY = 'The context was compacted here. The log has no summary that can be read.'
 const TOOL_LINES = 12
 const TOOL_BYTES = 1500
 
@@ -32,6 +31,12 @@ export function show(target: string, options: ShowOptions): Promise<number> {
     if (printer.isMasked) sayMasked()
     return printer.last ? 0 : 1
   })
+}
+
+function noteOnEmpty({ source, retained }: PartFacts): string | undefined {
+  if (source === 'derived_summary')
+    return 'The context was compacted here. The log has no summary that can be read.'
+  return retained === 'preview' ? 'This output went to a file, which is gone or empty.' : undefined
 }
 
 class TranscriptPrinter {
@@ -58,9 +63,10 @@ class TranscriptPrinter {
 
     const isMarked = placeOfRef(facts.ref) === this.markedPlace
     await write(`${headingOf(facts)}${isMarked ? styled('yellow', '  ◀') : ''}\n`)
-    if (facts.source === 'derived_summary' && totalBytes === 0)
-      await write(`${styled('dim', `    ${NO_SUMMARY}`)}\n`)
-    else if (this.options.full || !facts.source.startsWith('tool_')) {
+    const note = totalBytes === 0 ? noteOnEmpty(facts) : undefined
+    const isDialogue = !facts.source.startsWith('tool_') && facts.source !== 'system_message'
+    if (note) await write(`${styled('dim', `    ${note}`)}\n`)
+    else if (this.options.full || isDialogue) {
       for await (const page of part.pages()) await this.#body(String(page.bytes), page.isMasked)
     } else {
       const page = await part.page(0, isMarked ? 4 * TOOL_BYTES : TOOL_BYTES)

@@ -12,10 +12,11 @@ const indexFiles = (home) => {
 
 test('a search sees new logs, appends and side files at once, and the index is private and holds no text', async () => {
   const home = new SampleHome()
-  const log = home.add('claude-code', [
-    { prompt: 'unmistakable' },
-    { output: `${'.'.repeat(500)} hit side`, cut: 'side-file' },
-  ])
+  const log = home.add(
+    'claude-code',
+    [{ prompt: 'unmistakable' }, { output: `${'.'.repeat(500)} hit side`, cut: 'side-file' }],
+    { startAt: Date.now() - 60_000 },
+  )
   expect((await home.json('search', 'hit')).at(-1)).toMatchObject({
     matches: 1,
     openTurns: 1,

@@ -1,6 +1,6 @@
 // What the agent adds to the context: files that were mentioned, selections, diagnostics, hooks' output, memory.
 import type { DecodedRecord, Part } from '../../format.js'
-import { asArray, asObject, asString, contentOf, isObject, type JsonObject, parseJson } from '../../json.js'
+import { asObject, asString, contentOf, isObject, type JsonObject, parseJson } from '../../json.js'
 import { looseParts } from '../../loose-text.js'
 import { LEFT_OUT_FIELDS } from './left-out.js'
 import { isPersisted, persistedFileOf } from './side-files.js'
@@ -16,7 +16,7 @@ export function fromAttachment(record: JsonObject): DecodedRecord {
   if (type.includes('hook')) return { extras: fromHook(attachment) }
   const extras = textOf(attachment)
   // Some kinds hold only flags, and the words that they stand for are in `rendered`.
-  return { extras: extras.length > 0 ? extras : textOf(asArray(record.rendered)) }
+  return { extras: extras.length > 0 ? extras : textOf(record.rendered) }
 }
 
 function textOf(value: unknown): Part[] {
@@ -29,12 +29,13 @@ function fromHook({ content, stdout, command: _command, ...rest }: JsonObject): 
   const sent = [content].flat().filter((piece) => !repeats(piece, printed))
   const json = printed.trimStart().startsWith('{') ? parseJson(printed) : undefined
   if (!isObject(json)) return [...sent.flatMap(sentParts), ...textOf({ printed, ...rest })]
-  // The context that a hook adds has a record of its own, unless the agent refused it or moved it to a side file.
-  const { additionalContext, ...specific } = asObject(json.hookSpecificOutput)
+  // A hook's context and its message have records of their own, unless the agent refused one or moved it to a side file.
+  const { systemMessage, hookSpecificOutput, ...general } = json
+  const { additionalContext, ...specific } = asObject(hookSpecificOutput)
   return [
     ...sent.flatMap(sentParts),
-    ...textOf(additionalContext).map((part) => ({ ...part, standsIn: true })),
-    ...textOf({ printed: { ...json, hookSpecificOutput: specific }, ...rest }),
+    ...[additionalContext, systemMessage].flatMap(textOf).map((part) => ({ ...part, standsIn: true })),
+    ...textOf({ ...general, ...specific, ...rest }),
   ]
 }
 

@@ -2,11 +2,11 @@
 import type { DecodedRecord, FoldState, Part } from '../../format.js'
 import { ownState, remember } from './own-state.js'
 import { isCut } from './results.js'
-import { noticedFileOf, persistedFileOf } from './side-files.js'
+import { noticedOutputOf, persistedFileOf } from './side-files.js'
 
 /** The agent's own commands, which take arguments and ask nothing of the model. */
 const LOCAL_COMMANDS = new Set(
-  'add-dir agents cd clear color compact config context copy cost effort exit export fast hooks ide login logout mcp memory model output-style permissions plugin plugins rename resume status theme usage'
+  'add-dir agents cd clear color compact config context copy cost effort exit export fast hooks ide login logout mcp memory model output-style permissions plugin plugins rename resume sandbox status theme usage'
     .split(' ')
     .map((name) => `/${name}`),
 )
@@ -66,12 +66,12 @@ export function fromShellOutput(text: string): Pick<DecodedRecord, 'parts' | 'ex
     truncated: isCut(printed),
   }
   const persisted = persistedFileOf(printed)
-  const noticed = noticedFileOf(printed, undefined)
+  const noticed = noticedOutputOf(printed)
   return {
     parts: [{ source: 'tool_result', toolName: SHELL_TOOL, text, isMirror: true }],
     extras: [
       persisted ? { ...output, sideFile: persisted, truncated: true } : output,
-      ...(noticed ? [{ ...output, text: '', sideFile: noticed, truncated: true }] : []),
+      ...(noticed ? [{ ...noticed, toolName: SHELL_TOOL }] : []),
     ],
     isUserCommand: true,
   }

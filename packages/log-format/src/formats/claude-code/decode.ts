@@ -1,6 +1,15 @@
 import { originOf } from '../../dialogue.js'
 import type { DecodedRecord, FoldState, Part, PartSource } from '../../format.js'
-import { asArray, asObject, asString, contentOf, type JsonObject, otherBlocksIn, timeOf } from '../../json.js'
+import {
+  asArray,
+  asObject,
+  asString,
+  contentOf,
+  isObject,
+  type JsonObject,
+  otherBlocksIn,
+  timeOf,
+} from '../../json.js'
 import { callPart, looseParts, looseResult } from '../../loose-text.js'
 import { fromAttachment } from './attachments.js'
 import { awaitedTurn, commandIn, takeAwaitedTurn } from './commands.js'
@@ -66,7 +75,10 @@ function fromSystem(record: JsonObject): DecodedRecord {
   }
   const text = asString(record.content)
   const endsTurn = record.subtype === 'turn_duration'
-  if (text === undefined) return { extras: looseParts('system_message', record, LEFT_OUT_FIELDS), endsTurn }
+  if (text === undefined) {
+    const error = isObject(record.error) ? { ...record.error, headers: undefined } : record.error
+    return { extras: looseParts('system_message', { ...record, error }, LEFT_OUT_FIELDS), endsTurn }
+  }
   const command = commandIn(text)
   if (command === undefined) return { parts: textPart('system_message', text), endsTurn }
   return { parts: textPart('user_message', text), command }
@@ -88,12 +100,18 @@ function fromAssistant(record: JsonObject, state: FoldState): DecodedRecord {
   const turnId = isFiller ? undefined : takeAwaitedTurn(state)
   return {
     parts,
-    extras: otherBlocksIn(content, KNOWN_BLOCKS).flatMap(fromOtherBlock),
+    extras: [...otherBlocksIn(content, KNOWN_BLOCKS).flatMap(fromOtherBlock), ...citedIn(content)],
     reasoningChars,
     turnId,
     startsTurn: turnId !== undefined,
     endsTurn: typeof stopReason === 'string' && stopReason !== 'tool_use',
   }
+}
+
+/** What a reply quotes of a page or a document. The log may have the page itself only encrypted. */
+function citedIn(content: unknown): Part[] {
+  const citations = asArray(content).flatMap((block) => asArray(asObject(block).citations))
+  return citations.length > 0 ? looseParts('system_message', citations, LEFT_OUT_FIELDS) : []
 }
 
 /** The vendor's servers run some tools themselves, and put each call and its result in the reply. */

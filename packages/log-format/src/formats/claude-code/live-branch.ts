@@ -24,7 +24,14 @@ export function liveBranch(records: readonly LogRecord[]): LogRecord[] {
     if (isOnPath[at]) replies.addFromPath(record)
     else replies.addFromBeside(record, isOwn(record))
   }
-  return records.filter((record, at) => isOnPath[at] || replies.putBack.has(record))
+  let latestLinked: LogRecord | undefined
+  return records.filter((record, at) => {
+    // The queue's records have no links, and are as live as the record before them.
+    const isQueued = record.id === undefined && record.isAside && latestLinked && !latestLinked.compaction
+    const isLive = Boolean(isOnPath[at] || replies.putBack.has(record) || isQueued)
+    if (record.id !== undefined) latestLinked = isLive ? record : undefined
+    return isLive
+  })
 }
 
 /** A message that is only an image or a document has no parts. */

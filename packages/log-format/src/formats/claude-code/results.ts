@@ -1,7 +1,7 @@
 import type { Part } from '../../format.js'
 import { asArray, asObject, asString, contentOf, type JsonObject, otherBlocksIn } from '../../json.js'
 import { looseResult } from '../../loose-text.js'
-import { isPersisted, noticedFileOf, persistedFileOf, sideFileAt } from './side-files.js'
+import { isPersisted, noticedOutputOf, persistedFileOf, sideFileAt } from './side-files.js'
 
 const CUT = /\.\.\. \[\d+ (?:lines|characters) truncated\] \.\.\./
 const STATED_SIZE = /^<persisted-output>\nOutput too large \(([\d.]+)([KM])B\)/
@@ -27,7 +27,14 @@ export function fromResult(
   const callId = asString(block.tool_use_id)
   const isError = block.is_error === true
   const details = asObject(record.toolUseResult)
-  const sent: Part = { source: 'tool_result', callId, isError, text, truncated: isCut(text) }
+  const sent: Part = {
+    source: 'tool_result',
+    callId,
+    isError,
+    text,
+    truncated: isCut(text),
+    fields: details.answers,
+  }
   const fuller = fullerCopyOf(sent, record.toolUseResult)
   const hasWholeCopy = fuller !== undefined && !isCut(fuller.text) && fuller.text.length > text.length
   const part = isPersisted(text)
@@ -35,14 +42,12 @@ export function fromResult(
     : { ...sent, isKeptWhole: (sent.truncated && hasWholeCopy) || undefined }
 
   const extras = fuller ? [fuller] : []
-  const sideFile = noticedFileOf(text, asString(details.backgroundTaskId))
-  // A command in the background may still be writing to its file.
-  const interim = sideFile?.name.endsWith('.output')
-  if (sideFile) extras.push({ source: 'tool_result', callId, text: '', sideFile, truncated: true, interim })
+  const noticed = noticedOutputOf(text, asString(details.backgroundTaskId))
+  if (noticed) extras.push({ ...noticed, callId })
   const data = [...otherBlocksIn(block.content, IMAGES), asObject(record.mcpMeta).structuredContent]
   for (const value of data.filter(Boolean)) extras.push(looseResult(value, callId))
   const words = isError ? reasonForRefusal(text) : answersIn(details)
-  if (words) extras.push({ source: 'user_message', callId, text: words })
+  if (words) extras.push({ source: 'user_message', callId, text: words, fields: details.answers })
   return { part, extras: extras.filter((extra) => extra.text !== '' || extra.sideFile) }
 }
 

@@ -1,13 +1,18 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, dirname, join, sep, win32 } from 'node:path'
-import type { SideFile } from '../../format.js'
+import type { Part, SideFile } from '../../format.js'
 
 const PERSISTED = '<persisted-output>'
 const SAVED_TO = /^<persisted-output>\n[^\n]{0,100}saved to: ([^\n]+)/
 const OVER_TOKEN_LIMIT = /^Error: result \([^\n]{0,200} Output has been saved to ([^\n]+?)\.?(?:\n|$)/
-const IN_BACKGROUND =
-  /^(?:<bash-stdout>)?Command [^\n]{0,200}background[^\n]{0,200} written to: [^\n]*?([\w-]{1,64}\.output)\b/
+const AFTER_EXIT_CODE = /^Exit code \d+\n<persisted-output>\n[^\n]{0,100}saved to: ([^\n]+)/
+const IN_BACKGROUND = /^Command [^\n]{0,200}background[^\n]{0,200} written to: [^\n]*?([\w-]{1,64})\.output\b/
+/** The id of a command's task starts with b. A sub-agent's task has its log for its output. */
+const MONITORED = /^Monitor started \(task (b[\w-]{1,63})/
+const END_OF_TASK = /\[Truncated\. Full output: [^\n\]]{0,500}?[\\/](b[\w-]{1,63})\.output\]/
+/** `END_OF_TASK` stands near a result's start, before the output. */
+const HEADER_UNITS = 1000
 const TASK_OUTPUT = /^[\w-]{1,64}\.output$/
 
 export function isPersisted(text: string): boolean {
@@ -23,10 +28,25 @@ export function persistedFileOf(text: string): SideFile | undefined {
   return sideFileAt(SAVED_TO.exec(text)?.[1])
 }
 
-/** The file that has an output, if the model got only a notice of where it is. */
-export function noticedFileOf(text: string, backgroundTaskId: string | undefined): SideFile | undefined {
-  const path = OVER_TOKEN_LIMIT.exec(text)?.[1] ?? IN_BACKGROUND.exec(text)?.[1]
-  return sideFileAt(path ?? (backgroundTaskId && `${backgroundTaskId}.output`))
+/** A result that stands for the output in a file, if the model got only a notice of where that is. */
+export function noticedOutputOf(text: string, backgroundTaskId?: string): Part | undefined {
+  const header = text.slice(0, HEADER_UNITS)
+  const output = { source: 'tool_result', text: '', truncated: true } as const
+  const saved = sideFileAt((OVER_TOKEN_LIMIT.exec(header) ?? AFTER_EXIT_CODE.exec(header))?.[1])
+  if (saved)
+    return {
+      ...output,
+      sideFile: { ...saved, holdsBlocks: header.includes('\nFormat: JSON array') || undefined },
+    }
+  const taskId =
+    (IN_BACKGROUND.exec(header) ?? MONITORED.exec(header) ?? END_OF_TASK.exec(header))?.[1] ??
+    backgroundTaskId
+  if (taskId === undefined || !TASK_OUTPUT.test(`${taskId}.output`)) return undefined
+  return {
+    ...output,
+    sideFile: { name: `${taskId}.output`, grows: true },
+    eventKey: `output of task ${taskId}`,
+  }
 }
 
 /** The folders in which the agent keeps each project's temporary files. */

@@ -10,17 +10,24 @@ import { ownState, remember } from './own-state.js'
 import { fromResult } from './results.js'
 
 const INJECTED_TAG =
-  /^(?:ide_\w+|(?:system|task|teammate|agent|cross-session|scheduled|local-command)[-_][\w-]+|[\w-]+-(?:hook|reminder|notification))$/
+  /^(?:ide_\w+|system-reminder|task-notification|teammate-message|cross-session-message|local-command-\w+|[\w-]+-hook)$/
+const INTERRUPT = /^\[Request interrupted[^\n]*/
 /** Words of the agent's own may follow these. */
-const REPORT = /^<(?:task-notification|teammate-message|bash-notification|local-command-)/
-const OTHER_SPEAKERS = new Set<unknown>(['task-notification', 'peer', 'coordinator', 'auto-continuation'])
+const REPORT = /^<(?:task-notification|bash-notification|local-command-)/
+const AGENTS_MESSAGE = /^<(?:teammate|cross-session)-message/
+const REPORTERS = new Set<unknown>(['task-notification', 'auto-continuation'])
+const OTHER_AGENTS = new Set<unknown>(['peer', 'coordinator'])
 const KNOWN_BLOCKS = new Set(['tool_result', 'image'])
 const REMEMBERED_TEXTS = 4
 
+function isFromAgent(text: string, holder: JsonObject): boolean {
+  return OTHER_AGENTS.has(asObject(holder.origin).kind) || AGENTS_MESSAGE.test(text)
+}
+
 /** A message that stands where the user's would. `holder` is its record or attachment. */
 export function messageParts(text: string, holder: JsonObject): { parts: Part[]; extras?: Part[] } {
-  const isInjected =
-    holder.isMeta === true || OTHER_SPEAKERS.has(asObject(holder.origin).kind) || REPORT.test(text)
+  const isReport = REPORTERS.has(asObject(holder.origin).kind) || REPORT.test(text)
+  const isInjected = holder.isMeta === true || isReport || isFromAgent(text, holder)
   return promptParts(
     text,
     isInjected ? { typed: '', injected: [text] } : splitPrompt(text, (tag) => INJECTED_TAG.test(tag)),
@@ -55,8 +62,12 @@ export function fromUser(record: JsonObject, state: FoldState): DecodedRecord {
 /** `mayBePrompt`: the record holds something, and no result. */
 function fromWords(text: string, record: JsonObject, mayBePrompt: boolean, state: FoldState): DecodedRecord {
   if (text.startsWith('<bash-std')) return fromShellOutput(text)
-  if (text.startsWith('[Request interrupted'))
-    return { parts: [{ source: 'system_message', text }], endsTurn: true }
+  const interrupt = INTERRUPT.exec(text)?.[0]
+  if (interrupt !== undefined) {
+    const typed = text.slice(interrupt.length).trim()
+    const startsTurn = mayBePrompt && typed !== ''
+    return { ...promptParts(text, { typed, injected: [interrupt] }), startsTurn, endsTurn: !startsTurn }
+  }
   const said = messageParts(text, record)
   const command = commandIn(text)
   // A command that expands to a prompt puts `<command-message>` first.
@@ -66,7 +77,7 @@ function fromWords(text: string, record: JsonObject, mayBePrompt: boolean, state
   }
   const startsTurn = mayBePrompt && record.isMeta !== true && !text.startsWith('<local-command-')
   if (startsTurn) takeAwaitedTurn(state)
-  return { ...said, command, startsTurn }
+  return { ...said, command, startsTurn, isDelegated: startsTurn && isFromAgent(text, record) }
 }
 
 /**

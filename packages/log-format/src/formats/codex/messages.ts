@@ -13,6 +13,9 @@ const CONTEXT_TEXT =
 const CONTEXT_KIND = /instructions|environment/
 /** Tags of text that has the user's role and is no prompt. `<compacted ` starts a compaction's note. */
 const NOT_A_PROMPT = /^<(?:compacted |subagent_notification|user_action)>/
+const WARNING =
+  /^Warning: (?:apply_patch was requested|The maximum number of unified exec|Your account was flagged)/
+const DELEGATION = /^<(?:\w+_delegation|heartbeat)\b/
 const INJECTED_TAG =
   /^(?:recommended_plugins|heartbeat|hook_prompt|codex_\w+|ide_\w+|\w+_(?:context|notification|notice|reminder|instructions))$/
 const USERS_TAG = /^(?:user_query|send_user_message_question_reply)$/
@@ -38,14 +41,20 @@ export function fromMessage(item: JsonObject, isPaginated: boolean, state: FoldS
     ? (fromUserShell(text, eventKey, own.last === 'user shell') ??
       promptParts(text, split(text, item), eventKey))
     : { parts: [{ source: 'assistant_message', text, eventKey }] }
-  const isPrompt = words.parts?.[0]?.source === 'user_message'
+  const [whole] = words.parts ?? []
+  const isPrompt = whole?.source === 'user_message'
+  // Text in tags may be the user's after all. Its event then says so, and the two are copies.
+  const mayBeTyped = whole?.source === 'system_message' && !whole.isMirror && id === undefined
   if (isPrompt || !isUser || words.command) own.last = isPrompt ? 'prompt' : undefined
+  const isDelegated = isUser && !isPrompt && DELEGATION.test(text)
   const marksTurns = !isPaginated && count === undefined
   return {
     ...words,
+    parts: mayBeTyped ? [{ ...whole, eventKey: keyOfText(state, text) }] : words.parts,
     extras: [...beside, ...(words.extras ?? [])],
     imageChars,
-    startsTurn: marksTurns && isPrompt,
+    isDelegated,
+    startsTurn: marksTurns && (isPrompt || isDelegated),
     endsTurn: marksTurns && !isUser && item.phase !== 'commentary',
   }
 }
@@ -74,7 +83,7 @@ function split(text: string, item: JsonObject): SplitPrompt {
     const end = heading.index + heading[0].length
     return { typed: text.slice(end).trim(), injected: [text.slice(0, end).trim()] }
   }
-  if (NOT_A_PROMPT.test(text)) return { typed: '', injected: [text] }
+  if (NOT_A_PROMPT.test(text) || WARNING.test(text)) return { typed: '', injected: [text] }
   const kinds = blockKindsOf(item)
   if (kinds.length > 0 && kinds.every((kind) => kind === 'user.text')) return { typed: text, injected: [] }
   // People put tags around what they paste too. So a tag that is not known counts only if it leaves no words outside.

@@ -48,7 +48,8 @@ export function fromToolEvent(event: JsonObject, state: FoldState): DecodedRecor
 export function fromOtherToolEvent(event: JsonObject, state: FoldState): Part[] | undefined {
   const type = asString(event.type) ?? ''
   const isSearch = type === 'web_search_end' || type === 'WebSearch'
-  if (!isSearch && !type.endsWith('ToolCall') && asString(event.call_id) === undefined) return undefined
+  const endsCall = type.endsWith('ToolCall') || (/_(?:end|response)$/.test(type) && 'call_id' in event)
+  if (!isSearch && !endsCall) return undefined
   const {
     call_id: _call,
     id: _id,

@@ -109,9 +109,11 @@ export function fromOutput(item: JsonObject, state: FoldState): DecodedRecord {
   exitCode ??= /^(?:Process exited with code|Exit code:) (-?\d+)$/m.exec(header)?.[1]
   const script = /^Script (completed|failed|terminated)/.exec(header)?.[1]
   const callId = asString(item.call_id)
+  const answers = answersIn(text, callId)
   const part: Part = {
     source: 'tool_result',
     text,
+    fields: answers[0]?.fields,
     toolName: callId === undefined ? asString(item.name) : undefined,
     callId,
     isError:
@@ -125,15 +127,18 @@ export function fromOutput(item: JsonObject, state: FoldState): DecodedRecord {
     eventKey: keyOf('result', callId, state),
   }
   const others = otherBlocksIn(opened, IMAGES).map((block) => looseResult(block, callId))
-  const answers: Part = { source: 'user_message', text: answersIn(text), callId }
-  return { parts: [part], extras: [...others, answers].filter((extra) => extra.text !== ''), imageChars }
+  const extras = [...others, ...answers].filter((extra) => extra.text !== '')
+  return { parts: [part], extras, imageChars }
 }
 
 /** What the user chose or typed, if this is the result of asking them questions. */
-function answersIn(output: string): string {
-  if (!output.startsWith('{"answers":')) return ''
-  const byQuestion = Object.values(asObject(asObject(parseJson(output)).answers))
-  return byQuestion.flatMap((reply) => asArray(asObject(reply).answers).filter(asString)).join('\n')
+function answersIn(output: string, callId: string | undefined): Part[] {
+  if (!output.startsWith('{"answers":')) return []
+  const replies = Object.entries(asObject(asObject(parseJson(output)).answers))
+  const fields = replies.map(([question, reply]) => ({
+    [question]: asArray(asObject(reply).answers).filter(asString),
+  }))
+  return [{ source: 'user_message', text: fields.flatMap(Object.values).flat().join('\n'), callId, fields }]
 }
 
 /** Opens the JSON that Codex itself puts around a result. JSON that a tool printed stays as it is. */

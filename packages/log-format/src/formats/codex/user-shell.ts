@@ -36,5 +36,6 @@ export function fromUserShell(
       },
     ],
     command: `!${command}`,
+    isUserCommand: true,
   }
 }

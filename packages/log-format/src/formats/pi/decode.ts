@@ -48,7 +48,7 @@ function bodyOf(record: JsonObject): DecodedRecord | undefined {
     case 'message':
       return fromMessage(asObject(record.message))
     case 'custom_message':
-      return said('system_message', record.content)
+      return fromExtension(record.content)
     case 'branch_summary':
       return said('derived_summary', record.summary)
     case 'compaction':
@@ -95,7 +95,7 @@ function said(source: PartSource, content: unknown): { parts: Part[]; imageChars
 function fromMessage(message: JsonObject): DecodedRecord | undefined {
   switch (message.role) {
     case 'user':
-      return fromUser(message.content)
+      return fromUser(message)
     case 'assistant':
       return fromAssistant(message)
     case 'toolResult':
@@ -103,10 +103,16 @@ function fromMessage(message: JsonObject): DecodedRecord | undefined {
     case 'bashExecution':
       return fromUserCommand(message)
     case 'system':
-      return { extras: looseParts('system_message', message, LEFT_OUT_OF_SYSTEM_PROMPT) }
+      return {
+        extras: looseParts(
+          'system_message',
+          { ...message, sections: undefined, ...asObject(message.sections) },
+          LEFT_OUT_OF_SYSTEM_PROMPT,
+        ),
+      }
     case 'custom':
     case 'hookMessage':
-      return said('system_message', message.content)
+      return fromExtension(message.content)
     default:
       return {
         extras: textOf(message, /Summary$/.test(String(message.role)) ? 'derived_summary' : 'system_message'),
@@ -114,7 +120,11 @@ function fromMessage(message: JsonObject): DecodedRecord | undefined {
   }
 }
 
-function fromUser(content: unknown): DecodedRecord {
+function fromExtension(content: unknown): DecodedRecord {
+  return { ...said('system_message', content), extras: otherBlocksOf(content, 'system_message') }
+}
+
+function fromUser({ content, attachments }: JsonObject): DecodedRecord {
   const { text, imageChars } = contentOf(content)
   const split = INJECTED_ELEMENT.test(text)
     ? splitPrompt(text, (tag) => tag === 'skill' || tag === 'file')
@@ -124,7 +134,11 @@ function fromUser(content: unknown): DecodedRecord {
   const skill = split.typed === '' ? SKILL_NAME.exec(text)?.[1] : undefined
   return {
     parts,
-    extras: [...extras, ...otherBlocksOf(content, 'user_message')],
+    extras: [
+      ...extras,
+      ...otherBlocksOf(content, 'user_message'),
+      ...asArray(attachments).flatMap((each) => textOf(asObject(each).extractedText)),
+    ],
     command: skill && `/skill:${skill}`,
     imageChars,
     startsTurn: true,

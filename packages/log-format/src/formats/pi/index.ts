@@ -46,7 +46,9 @@ export const pi: LogFormat = {
   copiesText: true,
   detect: (record) =>
     (record.type === 'session' && typeof record.id === 'string' && 'timestamp' in record) ||
-    (record.type === 'message' && typeof asObject(record.message).role === 'string') ||
+    (record.type === 'message' &&
+      typeof asObject(record.message).role === 'string' &&
+      typeof asObject(record.message).timestamp === 'number') ||
     (LINKED_TYPES.has(record.type) && 'id' in record && 'parentId' in record),
   decode,
   leftOut,

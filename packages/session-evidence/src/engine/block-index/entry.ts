@@ -49,6 +49,7 @@ export interface TextEntry {
   /** The side file's name in the log, if it is one. */
   readonly name?: string
   readonly manifestHash?: string
+  readonly holdsBlocks?: boolean
   /** The log has all of the side file's text too, so nothing is lost without it. */
   isSpare?: boolean
   /** Of the side file. The version is empty while there is none. */
@@ -119,6 +120,8 @@ export interface LogEntry {
   agentTitleSeq?: number
   promptSeq?: number
   commandSeq?: number
+  /** The latest command with words. It is the first request if it gets a reply, which then starts this turn. */
+  unanswered?: { readonly seq: number; readonly turnId: string }
 }
 
 /** What has columns: a log, and each of its texts. */

@@ -98,7 +98,7 @@ export function textEntryOf(entry: LogEntry, text: SideFile | FilterFacts, versi
 }
 
 export function sideFilesOf(entry: LogEntry): SideFile[] {
-  return Object.values(entry.texts ?? {}).flatMap(({ name, manifestHash }) =>
-    name === undefined ? [] : { name, manifestHash },
+  return Object.values(entry.texts ?? {}).flatMap(({ name, manifestHash, holdsBlocks }) =>
+    name === undefined ? [] : { name, manifestHash, holdsBlocks },
   )
 }

@@ -1,8 +1,10 @@
 import {
   type ByteReader,
+  isReadWhole,
   manifestLength,
   type SideFile,
   type SideFiles,
+  textOfSideFile,
   verifiedReader,
 } from '@verbatim/log-format'
 import type { Run } from '../block-index/entry.js'
@@ -34,7 +36,7 @@ export class LargeTexts {
 
   async inSideFile(sideFile: SideFile): Promise<LargeText | undefined> {
     const { name, manifestHash } = sideFile
-    const file = await this.#open(name)
+    const file = await this.#openText(sideFile)
     if (!file) {
       if (textEntryOf(this.log.entry, sideFile).version !== '') {
         textEntryOf(this.log.entry, sideFile, '')
@@ -72,6 +74,15 @@ export class LargeTexts {
     const { source, head } = this.log
     this.#sideFiles ??= { found: source.sideFiles?.(head.format.sideFolder?.bind(head.format)) }
     return this.#sideFiles.found
+  }
+
+  /** A file that must be read whole, and is too large for this budget, counts as absent. */
+  async #openText(sideFile: SideFile): Promise<ByteReader | undefined> {
+    const file = await this.#open(sideFile.name)
+    if (!file || !isReadWhole(sideFile, file) || this.log.index.budget.affords(2 * file.stamp.size))
+      return file && textOfSideFile(sideFile, file)
+    await file.close()
+    return undefined
   }
 
   async #open(name: string): Promise<ByteReader | undefined> {

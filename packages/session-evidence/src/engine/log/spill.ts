@@ -32,7 +32,13 @@ export async function writeSpill(index: BlockIndex, line: DecodedLine, edges: nu
   let units = 0
   let offset = 0
   function stored(decoded: PlacedPart): SkeletonPart {
-    const part = { ...decoded, arguments: undefined, fields: undefined, callSeq: undefined }
+    const part = {
+      ...decoded,
+      arguments: undefined,
+      fields: undefined,
+      takenFrom: undefined,
+      callSeq: undefined,
+    }
     if (units + part.text.length <= SKELETON_UNITS) {
       units += part.text.length
       return part

@@ -2,6 +2,7 @@ import { crc32 } from 'node:zlib'
 import type { PlacedPart } from '@verbatim/log-format'
 import { EvidenceError } from '../../errors.js'
 import type { MaskedDigest } from '../block-index/entry.js'
+import { digestOf } from '../log/large-text.js'
 import type { RetainedText } from './retained-text.js'
 
 /**
@@ -46,6 +47,7 @@ export function refWithHash(logKey: string, { seq, part }: PlacedPart, hash: str
 }
 
 async function hashOf(part: PlacedPart, text: RetainedText): Promise<string> {
+  if (part.sideFile?.grows) return shortened(digestOf(Buffer.from(part.sideFile.name)))
   const digest = await text.maskedDigest()
   if (!digest) return shortened(await text.digest())
   const fields = (shapeOf(part, text) * PLACES + (digest.places % PLACES)) * WORDS + (digest.words % WORDS)
@@ -53,6 +55,7 @@ async function hashOf(part: PlacedPart, text: RetainedText): Promise<string> {
 }
 
 export async function isHashOf(hash: string, part: PlacedPart, text: RetainedText): Promise<boolean> {
+  if (part.sideFile?.grows) return hash === (await hashOf(part, text))
   const stored = maskedHashIn(hash)
   if (!stored) return hash === shortened(await text.digest())
   if (stored.shape !== shapeOf(part, text)) return false

@@ -1,4 +1,10 @@
-import { type ByteReader, bytesReader, openedArguments, type Part } from '@verbatim/log-format'
+import {
+  type ByteReader,
+  bytesReader,
+  openedArguments,
+  type Part,
+  type PlacedPart,
+} from '@verbatim/log-format'
 import type { Hit } from '@verbatim/matcher'
 import { findSecrets, namedSecretsIn } from '@verbatim/matcher/secrets'
 import type { MaskedDigest } from '../block-index/entry.js'
@@ -18,17 +24,23 @@ export interface RetainedText {
   secretsAt(start: number, end: number): Promise<readonly Hit[]>
 }
 
+type KnownPart = Part & Pick<PlacedPart, 'takenFrom'>
+
 /** A part's own text is masked for its hits and again for its ref, so the result is kept while the part is. */
 const secretsByPart = new WeakMap<Part, readonly Hit[]>()
 
 /** The credentials in a part's text, or in a window of its side file or spill. */
-export function secretsIn(part: Part, text: string): readonly Hit[] {
+export function secretsIn(part: KnownPart, text: string): readonly Hit[] {
   if (text !== part.text) return findSecrets(text)
-  const secrets =
-    secretsByPart.get(part) ??
-    findSecrets(text, namedSecretsIn(part.fields ?? openedArguments(part.arguments)))
+  const secrets = secretsByPart.get(part) ?? findSecrets(text, knownSecretsOf(part))
   secretsByPart.set(part, secrets)
   return secrets
+}
+
+/** The credentials that only a field's name, or the text around an extra, shows to be such. */
+function knownSecretsOf({ fields, arguments: args, takenFrom = '' }: KnownPart): string[] {
+  const around = findSecrets(takenFrom).map(({ start, end }) => takenFrom.slice(start, end))
+  return [...namedSecretsIn(fields ?? openedArguments(args)), ...around]
 }
 
 /** `large` is where the text is, if that is not in the part. */
