@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import * as z from 'zod'
 import { createTokenCodec, TokenError } from './index.js'
@@ -17,8 +17,8 @@ const codeOf = (action) => {
   }
 }
 
-test('any value comes back from a URL-safe token that starts with a letter', () => {
-  fc.assert(
+test('any value comes back from a URL-safe token that starts with a letter', async () => {
+  await fc.assert(
     fc.property(
       fc.integer(),
       fc.string({ unit: 'binary', maxLength: 400, size: 'max' }),
@@ -51,9 +51,9 @@ test('a token works only for its own context, purpose, key and version', () => {
   expect(other({ schema: z.string() })).toBe('token_payload')
 })
 
-test('every change to a token is refused with a typed error', () => {
+test('every change to a token is refused with a typed error', async () => {
   const token = codec.encode({ page: 2, note: 'x'.repeat(200) })
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(token.length), fc.nat(3), fc.string({ maxLength: 3 }), (at, cut, put) => {
       const changed = token.slice(0, at) + put + token.slice(at + cut)
       fc.pre(changed !== token)

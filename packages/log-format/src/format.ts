@@ -17,6 +17,8 @@ export interface LogFormat {
 
   /** The text that `decode` gives no part for, on purpose. */
   readonly leftOut?: LeftOut
+  /** A log whose first whole record it does not claim is another agent's, though later records look like its own. */
+  readonly claimsFirstRecord?: boolean
   /** Other names by which a person may ask for this agent. */
   readonly aliases?: readonly string[]
 

@@ -86,7 +86,7 @@ function identify(
   let declared: SessionFacts | undefined
   for (const record of records) {
     first ??= record
-    format ??= formats.find((candidate) => candidate.detect(record))
+    format ??= formats.find((each) => (record === first || !each.claimsFirstRecord) && each.detect(record))
     const session = format && sessionIn(record, format)
     // Bookkeeping may come first, and name the session but not its folder or sub-agent.
     declared = session?.cwd && declared?.sessionId === session.sessionId ? session : (declared ?? session)

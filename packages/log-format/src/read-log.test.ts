@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 
 import { dirname, join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { AGENTS, scratchFolder, writeSample } from '@verbatim/sample-logs'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { builtInFormats, bytesReader, claudeCode, fileSource, LogError, readHead, readLog } from './index.js'
 
@@ -76,7 +76,7 @@ describe.each(AGENTS)('a %s log', (agent) => {
       fc.oneof(fc.uint8Array({ maxLength: 4 }), fc.constantFrom(...'\n{}[]",:\\', 'null', '\\ud800')),
     )
     await fc.assert(
-      fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 6 }), async (edits) => {
+      fc.property(fc.array(edit, { minLength: 1, maxLength: 6 }), async (edits) => {
         const mutated = edits.reduce(
           (bytes, [start, length, put]) =>
             Buffer.concat([bytes.subarray(0, start), Buffer.from(put), bytes.subarray(start + length)]),

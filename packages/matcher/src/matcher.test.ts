@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 
 import {
@@ -111,8 +111,8 @@ describe('matching', () => {
     }
   })
 
-  test('tokens are those that splitting the text and lower-casing gives', () => {
-    fc.assert(
+  test('tokens are those that splitting the text and lower-casing gives', async () => {
+    await fc.assert(
       fc.property(texts(60), fc.nat(), (text, pick) => {
         const tokens = text.match(/[\p{L}\p{N}_]+/gu) ?? ['a']
         const query = tokens[pick % tokens.length]
@@ -126,8 +126,8 @@ describe('matching', () => {
   })
 })
 
-test('excerpts cover every hit, split no character, and resume where they stopped', () => {
-  fc.assert(
+test('excerpts cover every hit, split no character, and resume where they stopped', async () => {
+  await fc.assert(
     fc.property(texts(1500), texts(2).filter(Boolean), fc.boolean(), (text, query, cleaned) => {
       const matcher = createMatcher(
         parseQuery({ query, caseSensitive: false, ignoreColour: cleaned, normalize: cleaned }),
@@ -168,13 +168,13 @@ describe('a signature', () => {
     }
   })
 
-  test('never rules out a text that has a hit', () => {
+  test('never rules out a text that has a hit', async () => {
     const options = fc.record({
       caseSensitive: fc.boolean(),
       ignoreColour: fc.boolean(),
       normalize: fc.boolean(),
     })
-    fc.assert(
+    await fc.assert(
       fc.property(texts(40), fc.nat(30), options, fc.nat(3), (text, start, rules, spelling) => {
         const typed = [...text].slice(start, start + 9).join('')
         const query = [typed, typed.toUpperCase(), typed.normalize('NFD'), typed.replaceAll('\x1b[31m', '')][

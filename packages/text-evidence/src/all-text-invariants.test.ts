@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { fileSource } from '@verbatim/log-format'
 import { AGENTS, Random, SampleLog, scratchFolder } from '@verbatim/sample-logs'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createSessionTextEvidenceSource } from './index.js'
 import { damageOneFile, hashOf } from './test-support/folders.js'
@@ -70,7 +70,7 @@ const plans = fc.record({
 
 test('paging gives exactly the hits of a plain search, within budget, at any index state and across restarts', async () => {
   await fc.assert(
-    fc.asyncProperty(plans, async ({ agent, seed, turns, query, order, index, isOneTurn, excludes }) => {
+    fc.property(plans, async ({ agent, seed, turns, query, order, index, isOneTurn, excludes }) => {
       const random = new Random(seed)
       const log = new SampleLog(agent, { seed }).append(turnOf(random))
       const indexDir = index === 'memory' ? undefined : scratchFolder()

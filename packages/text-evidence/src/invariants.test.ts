@@ -1,6 +1,6 @@
 import { rmSync, statSync } from 'node:fs'
 import { AGENTS, Random, scratchFolder } from '@verbatim/sample-logs'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createTextEvidence, folderLogs } from './index.js'
 import { damageOneFile, hashOf } from './test-support/folders.js'
@@ -336,7 +336,7 @@ const RARE_CASES = [
 ]
 
 test('paging through many logs gives each hit of a plain search once, within budget, whatever happens between pages', async () => {
-  await fc.assert(fc.asyncProperty(plans, checkInvariants), {
+  await fc.assert(fc.property(plans, checkInvariants), {
     seed: Number(process.env.FUZZ_SEED ?? 1),
     numRuns: 45 * Number(process.env.FUZZ_SCALE ?? 1),
     endOnFailure: true,

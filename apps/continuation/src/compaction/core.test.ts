@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import {
   addFirstDraft,
@@ -210,15 +210,14 @@ const piece = fc.oneof(
   ]),
 )
 
-test('over two commits, calls stay paired, other text stays as it is, sizes are true, and undo restores all', () => {
+test('over two commits, calls stay paired, other text stays as it is, sizes are true, and undo restores all', async () => {
   const picks = fc.array(fc.tuple(fc.nat(), fc.nat(4)), { maxLength: 4 })
   const unpaired = (messages) => buildAtoms(keyed(messages)).filter((atom) => !atom.protocolClosed).length
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(piece, { minLength: 1, maxLength: 40, size: 'max' }),
-      picks,
-      picks,
-      (pieces, ...rounds) => {
+      fc.tuple(picks, picks),
+      (pieces, rounds) => {
         const messages = pieces.flatMap((make, n) => make(n))
         const original = structuredClone(messages)
         let state: ReturnType<typeof commit> | undefined

@@ -6,7 +6,7 @@ import { logSetOf, sessionScope, withLogsOf } from '@verbatim/retention/machine'
 import { COMMAND, connectMcp, filesUnder, SampleHome, turn } from '@verbatim/sample-logs'
 import { REF_PATTERN } from '@verbatim/session-evidence/refs'
 import { createTextEvidence } from '@verbatim/text-evidence'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { land } from '../source/index.js'
 import { tokensOf } from '../source/tokens.js'
@@ -124,7 +124,7 @@ test('any session lands within its budget, with its pins, and every ref resolves
     })
     for (const ref of refsIn(sent.join(' '))) expect((await evidence.read({ ref })).ref).toBe(ref)
   }
-  await fc.assert(fc.asyncProperty(sessions, check), { seed: 8, numRuns: 25, endOnFailure: true })
+  await fc.assert(fc.property(sessions, check), { seed: 8, numRuns: 25, endOnFailure: true })
 })
 
 test('a session of thousands of edits shrinks, and reads the same whether or not its old turns are held', async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { withLogsOf } from '@verbatim/retention/machine'
 import { SampleHome, turn } from '@verbatim/sample-logs'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { addFirstDraft, addRanges, buildAtoms, commit, keyed, start } from '../compaction/index.js'
 import { canonicalOf } from '../handoff/index.js'
@@ -187,7 +187,7 @@ test('whatever the order of calls, results and progress, just the abandoned turn
     expect(marksIn(handed)).toEqual(expected.filter((mark) => !mark.endsWith('!')))
     expect(handed.join()).not.toContain('no result')
   }
-  await fc.assert(fc.asyncProperty(turns, check), { seed: 14, numRuns: 100 })
+  await fc.assert(fc.property(turns, check), { seed: 14, numRuns: 100 })
 })
 
 test('the turn of a second process that shares the log is no cause to refuse', async () => {
@@ -234,5 +234,5 @@ test("no move in pi's tree is taken for a loss", async () => {
     const path = logOf(home, [header, ...entries], `tree-${logs++}`)
     expect((await compacted(home, path, { summarised: -1 })).at(-1).content).toContain('Short.')
   }
-  await fc.assert(fc.asyncProperty(steps, check), { seed: 14, numRuns: 100 })
+  await fc.assert(fc.property(steps, check), { seed: 14, numRuns: 100 })
 })

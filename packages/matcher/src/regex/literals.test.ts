@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { RE2JS } from 're2js'
 import { expect, test } from 'vitest'
 import { literalsOf } from './literals.js'
@@ -14,7 +14,7 @@ test.each([
   expect(literalsOf(pattern)).toEqual(literals)
 })
 
-test('every match of any pattern holds one of its literals', () => {
+test('every match of any pattern holds one of its literals', async () => {
   const token = fc.constantFrom(
     ...'aabb()|?*+.[]^{},1',
     '(?:',
@@ -31,7 +31,7 @@ test('every match of any pattern holds one of its literals', () => {
     '[[:alpha:]]',
     '\\pL',
   )
-  const texts = fc.sample(fc.string({ unit: fc.constantFrom(...'aabb].{1'), maxLength: 8 }), {
+  const texts = await fc.sample(fc.string({ unit: fc.constantFrom(...'aabb].{1'), maxLength: 8 }), {
     seed: 1,
     numRuns: 60,
   })
@@ -42,7 +42,7 @@ test('every match of any pattern holds one of its literals', () => {
       return fc.pre(false)
     }
   }
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(token, { minLength: 1, maxLength: 7 }), (tokens) => {
       const expression = compiled(tokens.join(''))
       const literals = literalsOf(tokens.join(''))

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { beforeEach, expect, test } from 'vitest'
 import { findSecrets, isSecretName } from './find.js'
 import { mask } from './mask.js'
@@ -140,9 +140,9 @@ test.each([
   ['db:\n  password: ', '\n  user: app', [...SYMBOLS, ' a']],
   ['sshpass -p "', '" ssh host', [...SYMBOLS, ' ', ';']],
   ['postgres://app:', '@db/shop', [...'abXY019!@#$%^&*-_=+:.?~é😀']],
-])('the masked text is the same for any value after %j', (before, after, characters) => {
+])('the masked text is the same for any value after %j', async (before, after, characters) => {
   const start = body(12)
-  fc.assert(
+  await fc.assert(
     fc.property(charactersOf(characters), (rest) => {
       expect(mask(`${before}${start}${rest}z${after}`).text).toBe(`${before}[REDACTED]${after}`)
     }),
@@ -162,14 +162,14 @@ test('a value of any length is masked to its end', () => {
   }
 })
 
-test('a window with a margin of 16,000 units is masked as the whole text is', () => {
+test('a window with a margin of 16,000 units is masked as the whole text is', async () => {
   const MARGIN = 16_000
   const pieces = [...maskedForms, ...keptForms, `${begin}\n${keyLines.join('\n')}\n${end}`].map((form) =>
     filled(form),
   )
   const piece = fc.tuple(fc.constantFrom(...pieces), fc.constantFrom('\n', '\n', ' ', '\\n', ''))
   const texts = fc.array(piece, { minLength: 1500, maxLength: 1500 }).map((all) => all.flat().join(''))
-  fc.assert(
+  await fc.assert(
     fc.property(texts, fc.nat(999), (text, shift) => {
       const within = (secrets, base) =>
         secrets

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MASK, Masked, outsideMasks } from './mask.js'
 
@@ -25,9 +25,9 @@ test.each([
   expect(outsideMasks(literal)).toBe(piece)
 })
 
-test('whatever stretch of a masked text is asked for, the raw text holds what the index is asked for', () => {
+test('whatever stretch of a masked text is asked for, the raw text holds what the index is asked for', async () => {
   const piece = fc.string({ unit: fc.constantFrom(...'[]REDACTx= '), maxLength: 6 })
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(piece, { minLength: 2, maxLength: 4 }),
       fc.nat(30),

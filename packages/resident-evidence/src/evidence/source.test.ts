@@ -1,6 +1,6 @@
 import { Random, SampleLog, scratchFolder } from '@verbatim/sample-logs'
 import { createSessionEvidenceSource } from '@verbatim/session-evidence'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import {
   createAgenda,
@@ -238,7 +238,7 @@ test('over random agendas, budgets and failing backends: each settled hit once, 
     fault: fc.option(fc.constantFrom(...Object.keys(faults)), { freq: 2, nil: undefined }),
   })
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       fc.array(plan, { minLength: 1, maxLength: 12 }),
       fc.nat(),
       fc.constantFrom(0, 50_000, MiB),

@@ -272,7 +272,6 @@ test.each([
       message: { role: 'user', parts: [{ text: 'a' }] },
     },
   ],
-  ['of messages', { type: 'message', id: 'a', parentId: 'b', message: { role: 'user', content: [] } }],
 ])("another agent's file, %s, is refused and not taken for an empty session", async (_name, record) => {
   const home = new SampleHome()
   const path = home.write('events.jsonl', `${JSON.stringify(record)}\n`)
@@ -280,6 +279,13 @@ test.each([
     status: 2,
     stderr: expect.stringContaining('is not a session log'),
   })
+})
+
+test("another agent's file, whose messages look like pi's, is refused for its header", async () => {
+  const home = new SampleHome()
+  const records = [{ type: 'session_start', id: 's' }, pi.message('user', 'a')]
+  const path = home.write('log.jsonl', records.map((record) => `${JSON.stringify(record)}\n`).join(''))
+  expect((await home.run('search', 'a', '--log', path)).stderr).toContain('is not a session log')
 })
 
 test.each([

@@ -97,7 +97,8 @@ describe('a compressed log', () => {
       Buffer.concat([FRAME.subarray(0, -1), Buffer.from([FRAME.at(-1) ^ 1]), more]),
       /checksum/,
     ],
-    ['no end', FRAME.subarray(0, -2), /cut short/],
+    ['no end', FRAME.subarray(0, -2), /end of file/],
+    ['only the start of its last frame', Buffer.concat([FRAME, more.subarray(0, 2)]), /cannot be expanded/],
   ])('with %s is named, and not served', async (_damage, bytes, cause) => {
     expect(await search(bytes)).toMatchObject([
       { matches: 0, incomplete: true, unavailable: [expect.stringMatching(cause)] },

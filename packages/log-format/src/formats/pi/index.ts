@@ -44,11 +44,10 @@ export const pi: LogFormat = {
   name: 'pi',
   version: 2,
   copiesText: true,
+  claimsFirstRecord: true,
   detect: (record) =>
     (record.type === 'session' && typeof record.id === 'string' && 'timestamp' in record) ||
-    (record.type === 'message' &&
-      typeof asObject(record.message).role === 'string' &&
-      typeof asObject(record.message).timestamp === 'number') ||
+    (record.type === 'message' && typeof asObject(record.message).role === 'string') ||
     (LINKED_TYPES.has(record.type) && 'id' in record && 'parentId' in record),
   decode,
   leftOut,
