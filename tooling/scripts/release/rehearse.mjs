@@ -70,24 +70,40 @@ function versionFixToOneLayer() {
 }
 
 function publish() {
-  // These settings replace the user's own, so that publishing knows of no other registry and no real token.
-  const settings = join(scratch, 'npmrc')
-  writeFileSync(settings, `${registry.replace('http:', '')}:_authToken=rehearsal\n`)
-  const env = {
-    npm_config_userconfig: settings,
-    npm_config_registry: registry,
-    'npm_config_@verbatim:registry': registry,
-  }
+  const { args, env } = settingsOfLocalRegistry()
+  /** @param {string[]} more */
+  const release = (...more) => run('npm', ['run', 'release', '--', ...args, ...more], { cwd: copy, env })
+  // pnpm has changed which settings it reads before. So nothing is sent until it has said where each package would go.
+  const targets = [...release('--dry-run').matchAll(/@verbatim\/\S+ → (\S+)/g)].map(([, url]) => url)
+  assert.deepEqual(
+    targets,
+    releases().map(() => registry),
+    'pnpm would not publish each package to the local registry.',
+  )
+
   const leftOver = join(inCopy(FIXED_LAYER).folder, 'dist', 'left-over.js')
   mkdirSync(join(leftOver, '..'), { recursive: true })
   writeFileSync(leftOver, '')
 
-  run('npm', ['run', 'release'], { cwd: copy, env })
+  release()
   assert.ok(!existsSync(leftOver), 'A file that the build does not make was packed.')
   assert.deepEqual(git('tag').trim().split('\n').sort(), releases())
   // The registry refuses a version that it has, so this passes only if nothing is sent again.
-  run('npm', ['run', 'release'], { cwd: copy, env })
+  release()
   console.log('Each package is published once, and tagged.')
+}
+
+/** The home is a scratch one, so that publishing knows of no other registry and no real token. */
+function settingsOfLocalRegistry() {
+  const home = join(scratch, 'home')
+  const npmrc = join(home, '.npmrc')
+  mkdirSync(home)
+  writeFileSync(
+    npmrc,
+    `@verbatim:registry=${registry}\n${registry.replace('http:', '')}:_authToken=rehearsal\n`,
+  )
+  const env = { HOME: home, USERPROFILE: home, XDG_CONFIG_HOME: home, npm_config_userconfig: npmrc }
+  return { args: ['--registry', registry], env }
 }
 
 function useEachPackageAlone() {
