@@ -17,7 +17,9 @@ export class Texts {
 
   get #source(): { code: string; prose: string; words: string[] } {
     if (!Texts.#corpus) {
-      const folder = dirname(createRequire(import.meta.url).resolve('typescript'))
+      // The workspace's `typescript` only passes on to the compiler that is written in JavaScript.
+      const wrapper = createRequire(import.meta.url).resolve('typescript')
+      const folder = dirname(createRequire(wrapper).resolve('@typescript/old'))
       const code = ['typescript.js', 'lib.dom.d.ts', 'typescript.d.ts']
         .map((name) => readFileSync(join(folder, name), 'utf8'))
         .join('')
