@@ -34,11 +34,10 @@ export interface LogFormat {
   readonly cwdField?: string
   /** The id of the session whose agent started this process, or made the MCP request with this `_meta`. */
   callerOf?(context: Pick<HomeContext, 'env'> & { readonly meta: JsonObject }): string | undefined
-  /**
-   * The folder in which this log's side files are. `logPath` has no symbolic link in it. An agent that keeps some of
-   * them elsewhere tells which by their `name`, and takes no folder from it.
-   */
-  sideFolder?(logPath: string, name?: string): string
+  /** The folder in which this log's side files are. `logPath` has no symbolic link in it. */
+  sideFolder?(logPath: string): string
+  /** The folder of a side file that the agent keeps elsewhere, if it is one. No part of `name` may be taken as a folder. */
+  otherSideFolder?(logPath: string, name: string): string | undefined
   /**
    * The files and folders, other than its log and side files, in which the agent may keep some of a session's text.
    * They need not exist, and are only named to a person who forgets the session.

@@ -9,7 +9,7 @@ const LEAST_CHANGES = 4
  * as `call_0` or `functions.exec_command:0`, and such an id means something only where it stands.
  */
 export function holdsRandomId(text: string): boolean {
-  if (UUID.test(text)) return true
+  if (text.includes('-') && UUID.test(text)) return true
   const words = text.match(LONG_WORD) ?? []
   return words.some((word) => (word.match(CHANGE_OF_KIND)?.length ?? 0) >= LEAST_CHANGES)
 }

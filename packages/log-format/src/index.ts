@@ -65,5 +65,5 @@ export {
   type Stamp,
 } from './source/log-source.js'
 export { agree, chunksOf, edgesOf, reading } from './source/readers.js'
-export { isReadWhole, textOfSideFile } from './source/side-file-text.js'
+export { isReadWhole, sideFolderRuleOf, textOfSideFile } from './source/side-files.js'
 export { isToolKind, kindOfTool, TOOL_KINDS, type ToolKind, toolKindsOf, toolNamesOf } from './tool-kinds.js'

@@ -89,7 +89,8 @@ function textOfBlock(block: JsonObject): string | undefined {
 
 /** The blocks of a message's content that `contentOf` takes no text from, but for those of the given types. */
 export function otherBlocksIn(content: unknown, knownTypes?: ReadonlySet<unknown>): JsonObject[] {
-  return asArray(content)
-    .filter(isObject)
-    .filter((block) => !knownTypes?.has(block.type) && textOfBlock(block) === undefined)
+  return asArray(content).filter(
+    (block): block is JsonObject =>
+      isObject(block) && !knownTypes?.has(block.type) && textOfBlock(block) === undefined,
+  )
 }

@@ -21,14 +21,17 @@ const CALLS_CHARS = 1100
 const TUPLE_CHARS = 26
 
 function named([callId, toolName, failed, more]: PendingCall): UnansweredCall {
-  const [seq, units] = more?.copy ?? []
-  const wholeCopy = seq === undefined || units === undefined ? undefined : { seq, units }
+  const wholeCopy = more?.copy ? { seq: more.copy[0], units: more.copy[1] } : undefined
   return { callId, toolName, toolKinds: more?.kinds, seq: more?.seq, hasFailed: failed === 1, wholeCopy }
 }
 
 /** Oldest first. */
 export function unansweredCalls(state: FoldState): UnansweredCall[] {
   return state.calls.map(named)
+}
+
+export function isAwaited({ calls }: FoldState, callId: string | undefined): boolean {
+  return calls.some((call) => call[0] === callId)
 }
 
 /** Remembers the call on a line, and forgets the oldest ones if there are too many. */

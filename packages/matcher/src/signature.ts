@@ -134,7 +134,9 @@ export function bitsOfTag(name: string): number[] {
     low = Math.imul(low ^ name.charCodeAt(index), 0x01000193)
     high = Math.imul(high ^ low, GOLDEN_RATIO) ^ (high >>> 13)
   }
-  return Array.from({ length: TAG_BITS }, (_, index) => bitOfGram((low + Math.imul(index, high | 1)) | 0))
+  const bits: number[] = []
+  for (let index = 0; index < TAG_BITS; index++) bits.push(bitOfGram((low + Math.imul(index, high | 1)) | 0))
+  return bits
 }
 
 /** False only if no text in the signature can match. */

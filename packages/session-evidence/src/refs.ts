@@ -1,4 +1,11 @@
-import { type LogHead, type LogSource, type PlacedPart, reading, textOfSideFile } from '@verbatim/log-format'
+import {
+  type LogHead,
+  type LogSource,
+  type PlacedPart,
+  reading,
+  sideFolderRuleOf,
+  textOfSideFile,
+} from '@verbatim/log-format'
 import { Masked } from '@verbatim/matcher/secrets'
 import { refOf } from './engine/refs/refs.js'
 import { retainedTextOf, secretsIn, textInReader } from './engine/refs/retained-text.js'
@@ -18,7 +25,7 @@ export async function refOfPart(
   { format, key }: Pick<LogHead, 'format' | 'key'>,
   part: PlacedPart,
 ): Promise<string> {
-  const sideFiles = part.sideFile && source.sideFiles?.(format.sideFolder?.bind(format))
+  const sideFiles = part.sideFile && source.sideFiles?.(sideFolderRuleOf(format))
   const file = part.sideFile && (await sideFiles?.open(part.sideFile.name))
   if (!part.sideFile || !file) return refOf(key, part, retainedTextOf(part))
   return reading(textOfSideFile(part.sideFile, file), (reader) => refOf(key, part, textInReader(reader)))

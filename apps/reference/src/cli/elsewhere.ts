@@ -6,6 +6,8 @@ import type { ProjectScope } from '../host/project-scope.js'
 import { evidenceOver } from '../host/scope.js'
 import { say } from './terminal.js'
 
+/** Those sessions may be many, and not indexed, and the user did not ask for them. */
+const LOOK_MS = 1000
 const WHY = 'as after a repository is renamed or a worktree removed'
 
 /** After a search of a project has found nothing. */
@@ -18,10 +20,14 @@ export async function sayStrayMatches(
   if (logs.length === 0) return
   let first: Match | undefined
   const strays = logSetOf(machine, {}, async () => ({ logs, problems: [] }))
-  await evidenceOver(machine, strays).scan(request, ({ match }) => {
-    first ??= match
-    return false
-  })
+  const { stoppedBy } = await evidenceOver(machine, strays).scan(
+    { ...request, timeLimitMs: LOOK_MS },
+    ({ match }) => {
+      first ??= match
+      return false
+    },
+  )
+  if (!first && stoppedBy) say(`There are sessions whose folder is gone, ${WHY}. Add --all to search them.`)
   if (!first) return
   const { logPath, sessionId } = first
   const folder = logs.find(({ file }) => file.name === logPath)?.summary.session.cwd

@@ -6,6 +6,7 @@ import {
   type LogSource,
   reading,
   type SideFiles,
+  sideFolderRuleOf,
 } from '@verbatim/log-format'
 import type { IndexView, ScopedLog } from '@verbatim/text-evidence'
 import type { FileUploads } from './file-uploads.js'
@@ -26,7 +27,7 @@ export class LogUpload {
   ) {
     const format = local.formatOf(scoped.summary)
     this.#source = local.sourceOf(scoped.file)
-    this.#sideFiles = this.#source.sideFiles?.(format?.sideFolder?.bind(format))
+    this.#sideFiles = this.#source.sideFiles?.(sideFolderRuleOf(format))
   }
 
   /** `generations` are the stored logs with its key, oldest first. Undefined if one of them holds it all. */

@@ -1,4 +1,5 @@
 import type { FoldState } from '@verbatim/log-format'
+import { sideFolderRuleOf } from '@verbatim/log-format'
 import { lineAt, type OpenLog, sideFilesOf } from '@verbatim/session-evidence/engine'
 import type { HeldLog } from '../logs/log-set.js'
 
@@ -16,7 +17,7 @@ export function heldLogOf(log: OpenLog): HeldLog {
       manifestHash === undefined ? [name] : [name, `${name}.manifest`],
     ),
     get sideFiles() {
-      return source.sideFiles?.(head.format.sideFolder?.bind(head.format))
+      return source.sideFiles?.(sideFolderRuleOf(head.format))
     },
   }
 }

@@ -1,4 +1,11 @@
-import { LogError, type LogFormat, type LogSource, plainPathOf, reading } from '@verbatim/log-format'
+import {
+  LogError,
+  type LogFormat,
+  type LogSource,
+  plainPathOf,
+  reading,
+  sideFolderRuleOf,
+} from '@verbatim/log-format'
 import { createMatcher, parseQuery } from '@verbatim/matcher'
 import { EvidenceError } from '@verbatim/session-evidence'
 import {
@@ -286,15 +293,14 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
     const named = this.sideFilesOf(file.name)
     if (named.length === 0) return true
     const format = this.formatOf(summary)
-    const folderOf = format?.sideFolder?.bind(format)
+    const folderOf = sideFolderRuleOf(format)
     const path = plainPathOf(file.realPath ?? file.name)
-    const usual = folderOf?.(path)
     // One that was missing may be where this process looks, though it was not where the last one did.
-    const folder = named.every(({ version }) => version !== '') ? (summary.more?.sideFolder ?? usual) : usual
+    const lastFolder = named.every(({ version }) => version !== '') ? summary.more?.sideFolder : undefined
     const { set } = this
     const files =
-      set.peekSideFiles && named.every(({ name }) => folderOf?.(path, name) === usual)
-        ? set.peekSideFiles(file, folder)
+      set.peekSideFiles && !named.some(({ name }) => format?.otherSideFolder?.(path, name))
+        ? set.peekSideFiles(file, lastFolder ?? folderOf?.(path))
         : set.open(file).sideFiles?.(folderOf)
     if (files && !files.version) return false
     return named.every(({ name, version }) => (files?.version?.(name) ?? '') === version)

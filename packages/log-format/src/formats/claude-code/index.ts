@@ -5,7 +5,7 @@ import { decode } from './decode.js'
 import { leftOut } from './left-out.js'
 import { liveBranch } from './live-branch.js'
 import { otherStores } from './other-stores.js'
-import { sideFolder } from './side-files.js'
+import { otherSideFolder, sideFolder } from './side-files.js'
 import { replaceParts, rewrite, write } from './write.js'
 
 /** It lists the steps of a workflow. Their results are in the sub-agents' logs beside it. */
@@ -67,4 +67,5 @@ export const claudeCode: LogFormat = {
   otherStores,
   callerOf: ({ env }) => env.CLAUDE_CODE_SESSION_ID,
   sideFolder,
+  otherSideFolder,
 }

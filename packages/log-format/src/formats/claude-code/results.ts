@@ -39,7 +39,9 @@ export function fromResult(
   const hasWholeCopy = fuller !== undefined && !isCut(fuller.text) && fuller.text.length > text.length
   const part = isPersisted(text)
     ? persistedPart(sent, details, hasWholeCopy)
-    : { ...sent, isKeptWhole: (sent.truncated && hasWholeCopy) || undefined }
+    : sent.truncated && hasWholeCopy
+      ? { ...sent, isKeptWhole: true }
+      : sent
 
   const extras = fuller ? [fuller] : []
   const noticed = noticedOutputOf(text, asString(details.backgroundTaskId))

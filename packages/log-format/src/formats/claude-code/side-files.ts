@@ -55,19 +55,20 @@ export function temporaryFolders(): string[] {
   return [...new Set([tmpdir(), '/tmp'])].map((folder) => join(folder, name))
 }
 
-export function sideFolder(logPath: string, name?: string): string {
-  // A sub-agent's log lies inside its session's folder, and shares the side files there.
+/** A sub-agent's log lies inside its session's folder, and shares the side files there. */
+function sessionFolderOf(logPath: string): string {
   const subAgents = logPath.lastIndexOf(`${sep}subagents${sep}`)
-  const session =
-    subAgents >= 0 ? logPath.slice(0, subAgents) : join(dirname(logPath), basename(logPath, '.jsonl'))
-  return (
-    (name !== undefined && TASK_OUTPUT.test(name) && taskFolderOf(session, name)) ||
-    join(session, 'tool-results')
-  )
+  return subAgents >= 0 ? logPath.slice(0, subAgents) : join(dirname(logPath), basename(logPath, '.jsonl'))
+}
+
+export function sideFolder(logPath: string): string {
+  return join(sessionFolderOf(logPath), 'tool-results')
 }
 
 /** A background command's output is in the temporary folder. Older versions share one folder among a project's sessions. */
-function taskFolderOf(session: string, name: string): string | undefined {
+export function otherSideFolder(logPath: string, name: string): string | undefined {
+  if (!TASK_OUTPUT.test(name)) return undefined
+  const session = sessionFolderOf(logPath)
   const project = basename(dirname(session))
   for (const temporary of temporaryFolders()) {
     const inside = [join(project, basename(session), 'tasks'), join(project, 'tasks')].find((folder) =>

@@ -2,7 +2,7 @@
 import type { DecodedRecord, FoldState, Part } from '../../format.js'
 import { asObject, asString, contentOf, type JsonObject, otherBlocksIn } from '../../json.js'
 import { looseResult } from '../../loose-text.js'
-import { unansweredCalls } from '../../pending-calls.js'
+import { isAwaited, unansweredCalls } from '../../pending-calls.js'
 import type { ToolKind } from '../../tool-kinds.js'
 import { ownState } from './own-state.js'
 import { isCut, keyOf, SCRIPT_TOOL } from './tools.js'
@@ -74,9 +74,8 @@ function linkOf(
   const id = asString(event.call_id ?? event.id)
   const isInner = id?.startsWith(INNER_CALL) === true
   const callId = isInner ? runningScript(state) : id
-  const isAwaited = unansweredCalls(state).some((call) => call.callId === callId)
   return {
-    toolName: isInner ? SCRIPT_TOOL : isAwaited ? undefined : toolName,
+    toolName: isInner ? SCRIPT_TOOL : isAwaited(state, callId) ? undefined : toolName,
     toolKinds: isInner ? [kind] : undefined,
     callId,
     interim: true,

@@ -4,6 +4,7 @@ import {
   manifestLength,
   type SideFile,
   type SideFiles,
+  sideFolderRuleOf,
   textOfSideFile,
   verifiedReader,
 } from '@verbatim/log-format'
@@ -72,7 +73,7 @@ export class LargeTexts {
 
   get #folder(): SideFiles | undefined {
     const { source, head } = this.log
-    this.#sideFiles ??= { found: source.sideFiles?.(head.format.sideFolder?.bind(head.format)) }
+    this.#sideFiles ??= { found: source.sideFiles?.(sideFolderRuleOf(head.format)) }
     return this.#sideFiles.found
   }
 

@@ -43,13 +43,26 @@ export interface FactsOptions {
   readonly near?: readonly StoredLine[]
 }
 
+/** A part can have thousands of hits, and a call several results. Each operation decodes its own parts. */
 const refs = new WeakMap<StoredPart, string>()
+const knownFacts = new WeakMap<StoredPart, PartFacts>()
 
 export async function factsOf(
   log: OpenLog,
   stored: StoredPart,
   large: LargeText | undefined,
-  { knownRef, reveal = false, near = [] }: FactsOptions = {},
+  options: FactsOptions = {},
+): Promise<PartFacts> {
+  const facts = knownFacts.get(stored) ?? (await gatherFacts(log, stored, large, options))
+  knownFacts.set(stored, facts)
+  return facts
+}
+
+async function gatherFacts(
+  log: OpenLog,
+  stored: StoredPart,
+  large: LargeText | undefined,
+  { knownRef, reveal = false, near = [] }: FactsOptions,
 ): Promise<PartFacts> {
   const { seq, part, source, toolName, callId, callSeq, wholeSeq, recordedAt } = stored
   const retained = retainedOf(stored, large)

@@ -1,9 +1,19 @@
-import type { SideFile } from '../format.js'
+import type { LogFormat, SideFile } from '../format.js'
 import { MAX_LINE_BYTES } from '../framing/spans.js'
 import { contentOf, otherBlocksIn, parseJson } from '../json.js'
 import { looseResult } from '../loose-text.js'
 import { type ByteReader, bytesReader } from './log-source.js'
 import { reading } from './readers.js'
+
+/** A format's rule for where a log's side files are, as `LogSource.sideFiles` takes it. */
+export function sideFolderRuleOf(
+  format: LogFormat | undefined,
+): ((logPath: string, name?: string) => string) | undefined {
+  const usualOf = format?.sideFolder?.bind(format)
+  return (
+    usualOf && ((logPath, name) => (name && format?.otherSideFolder?.(logPath, name)) || usualOf(logPath))
+  )
+}
 
 /** Whether all of a side file has to be read before any of its text is known. */
 export function isReadWhole({ holdsBlocks }: SideFile, file: ByteReader): boolean {
