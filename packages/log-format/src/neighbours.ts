@@ -49,7 +49,7 @@ function settleBy(lines: readonly DecodedLine[], unsettled: readonly Placing[]):
   }
   return unsettled.filter((part) => {
     if (part.standsIn) {
-      part.isMirror = (lastLineOfText.get(textKeyOf(part)) ?? 0) > part.seq || undefined
+      part.isMirror = (lastLineOfText.get(textKeyOf(part)) ?? 0) >= part.seq || undefined
       return !part.isMirror
     }
     // Some providers use an id again, and then the call that is meant is the nearest.
