@@ -1,10 +1,10 @@
 #!/usr/bin/env node
+// Runs the bundle from V8's code cache, which saves about 60 ms of a search. The cache is taken after a command has run,
+// so it holds every function that the command uses. Node's own `enableCompileCache` saves about 15 ms.
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Script } from 'node:vm'
 import { crc32 } from 'node:zlib'
-// Runs the bundle from V8's code cache, which saves a third of a search's time. Node 20 has no such cache of its
-// own, and this one is taken after a command has run, so it holds every function that the command uses.
 import { findPlaces } from '../host/places.js'
 
 const CACHED_COMMANDS = ['search', 'read', 'show', 'sessions']
