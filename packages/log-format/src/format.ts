@@ -261,7 +261,7 @@ export interface MoreOfCall {
   copy?: [seq: number, units: number] | null
 }
 
-/** All that decoding remembers. It is plain JSON of about 1 KiB at most, so any process can resume from it. */
+/** All that decoding remembers. It is plain JSON of 1.5 KiB at most, so any process can resume from it. */
 export interface FoldState {
   turnId?: string
   /** `replied`: the assistant has spoken last, though nothing says that it is done. Absent: no turn yet. */

@@ -54,6 +54,7 @@ export type { PlacedPart } from './placing.js'
 export { splitPrompt } from './prompts.js'
 export { decodeSpan, lookPast, readLog, readSpan } from './read-log.js'
 export { remoteOf } from './remotes.js'
+export { isReadWhole, sideFolderRuleOf, textOfSideFile } from './side-files.js'
 export { CHUNK_BYTES, ChunkHasher, manifestLength, sha256, verifiedReader } from './source/chunk-hashes.js'
 export { COMPRESSED, expandingSource, plainPathOf } from './source/compressed-source.js'
 export { fileSource, openFile, sideFilesIn, versionOf } from './source/file-source.js'
@@ -65,5 +66,4 @@ export {
   type Stamp,
 } from './source/log-source.js'
 export { agree, chunksOf, edgesOf, reading } from './source/readers.js'
-export { isReadWhole, sideFolderRuleOf, textOfSideFile } from './source/side-files.js'
 export { isToolKind, kindOfTool, TOOL_KINDS, type ToolKind, toolKindsOf, toolNamesOf } from './tool-kinds.js'

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path'
-import type { LogFormat } from '@verbatim/log-format'
-import { formatNamed } from '@verbatim/log-format'
+import { formatNamed, type LogFormat } from '@verbatim/log-format'
 import { AppError } from '@verbatim/retention/errors'
 import { type Logs, type MachineSettings, usualHomeOf } from '@verbatim/retention/machine'
 import { Branch } from '../source/branch.js'

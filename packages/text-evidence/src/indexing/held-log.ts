@@ -1,5 +1,4 @@
-import type { FoldState } from '@verbatim/log-format'
-import { sideFolderRuleOf } from '@verbatim/log-format'
+import { type FoldState, sideFolderRuleOf } from '@verbatim/log-format'
 import { lineAt, type OpenLog, sideFilesOf } from '@verbatim/session-evidence/engine'
 import type { HeldLog } from '../logs/log-set.js'
 

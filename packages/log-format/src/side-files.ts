@@ -1,9 +1,9 @@
-import type { LogFormat, SideFile } from '../format.js'
-import { MAX_LINE_BYTES } from '../framing/spans.js'
-import { contentOf, otherBlocksIn, parseJson } from '../json.js'
-import { looseResult } from '../loose-text.js'
-import { type ByteReader, bytesReader } from './log-source.js'
-import { reading } from './readers.js'
+import type { LogFormat, SideFile } from './format.js'
+import { MAX_LINE_BYTES } from './framing/spans.js'
+import { contentOf, otherBlocksIn, parseJson } from './json.js'
+import { looseResult } from './loose-text.js'
+import { type ByteReader, bytesReader } from './source/log-source.js'
+import { reading } from './source/readers.js'
 
 /** A format's rule for where a log's side files are, as `LogSource.sideFiles` takes it. */
 export function sideFolderRuleOf(
