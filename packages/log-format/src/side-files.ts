@@ -1,9 +1,11 @@
 import type { LogFormat, SideFile } from './format.js'
 import { MAX_LINE_BYTES } from './framing/spans.js'
-import { contentOf, otherBlocksIn, parseJson } from './json.js'
+import { contentOf, isObject, otherBlocksIn, parseJson } from './json.js'
 import { looseResult } from './loose-text.js'
 import { type ByteReader, bytesReader } from './source/log-source.js'
 import { reading } from './source/readers.js'
+
+const BLOCK_TYPES = new Set<unknown>(['text', 'image', 'audio', 'document', 'resource', 'resource_link'])
 
 /** A format's rule for where a log's side files are, as `LogSource.sideFiles` takes it. */
 export function sideFolderRuleOf(
@@ -24,8 +26,22 @@ export function isReadWhole({ holdsBlocks }: SideFile, file: ByteReader): boolea
 export async function textOfSideFile(sideFile: SideFile, file: ByteReader): Promise<ByteReader> {
   if (!isReadWhole(sideFile, file)) return file
   const bytes = await reading(file, () => file.read(0, file.stamp.size))
-  const blocks = parseJson(new TextDecoder().decode(bytes))
-  const texts = [contentOf(blocks).text, looseResult(otherBlocksIn(blocks), undefined).text].filter(Boolean)
-  const text = Array.isArray(blocks) ? Buffer.from(texts.join('\n')) : bytes
-  return bytesReader(file.name, text, file.stamp.version)
+  const json = parseJson(new TextDecoder().decode(bytes))
+  return bytesReader(
+    file.name,
+    isListOfBlocks(json) ? Buffer.from(textOfBlocks(json)) : bytes,
+    file.stamp.version,
+  )
+}
+
+/** Any other list is a tool's own data, such as rows, and is read as it was saved. */
+function isListOfBlocks(json: unknown): json is unknown[] {
+  return Array.isArray(json) && json.some((item) => isObject(item) && BLOCK_TYPES.has(item.type))
+}
+
+/** A block without plain text stays JSON, since only a field's name may show that its value is a credential. */
+function textOfBlocks(blocks: unknown[]): string {
+  const others = looseResult(otherBlocksIn(blocks), undefined)
+  const texts = [contentOf(blocks).text, others.text && JSON.stringify(others.fields, null, 2)]
+  return texts.filter(Boolean).join('\n')
 }

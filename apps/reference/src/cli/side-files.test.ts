@@ -111,6 +111,30 @@ test('an MCP result that was saved as a list of blocks is searched as its text, 
   expect((await home.run('read', ref)).stdout).toBe('one\na "quince"\nline')
 })
 
+test.each([
+  ['rows', [{ type: 'user', role: 'quince', password: 'Vk7secretWord9' }]],
+  ['strings', ['quince', 'DB_PASSWORD=Vk7secretWord9']],
+  [
+    'blocks, one of a kind that is not known',
+    [
+      { type: 'text', text: 'one' },
+      { type: 'new', user: 'quince', password: 'Vk7secretWord9' },
+    ],
+  ],
+])(
+  'an MCP result that was saved as a list of %s is found, with its credential masked',
+  async (_kind, list) => {
+    const home = homeWith(
+      answered(
+        'Error: result (9 characters) exceeds maximum allowed tokens. Output has been saved to /old/m.txt.\nFormat: JSON array with schema: []',
+      ),
+    )
+    home.write(`${RESULTS}/m.txt`, JSON.stringify(list))
+    expect(await home.excerpts('quince')).toEqual([expect.stringContaining('[REDACTED]')])
+    expect(await home.matches('secretWord')).toEqual([])
+  },
+)
+
 test("a task's file is not read from another session's folder, nor through a link", async () => {
   const home = homeWith(
     answered(
