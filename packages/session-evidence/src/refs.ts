@@ -28,10 +28,10 @@ export async function refOfPart(
   const sideFiles = part.sideFile && source.sideFiles?.(sideFolderRuleOf(format))
   const file = part.sideFile && (await sideFiles?.open(part.sideFile.name))
   if (!part.sideFile || !file) return refOf(key, part, retainedTextOf(part))
-  return reading(textOfSideFile(part.sideFile, file), (reader) => refOf(key, part, textInReader(reader)))
+  return reading(textOfSideFile(part.sideFile, file), (reader) => refOf(key, part, textInReader({ reader })))
 }
 
 /** A part's own text, masked as a search masks it. That knows more than the text alone shows, such as its fields' names. */
 export function maskedTextOf(part: PlacedPart): string {
-  return new Masked(part.text, secretsIn(part, part.text)).text
+  return new Masked(part.text, secretsIn(part)).text
 }

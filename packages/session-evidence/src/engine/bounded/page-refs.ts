@@ -84,7 +84,7 @@ export async function refIfAffordable(
 ): Promise<string | undefined> {
   if (large && !isAffordable(large, log.index.budget)) return undefined
   try {
-    return await refOf(log.head.key, part, large ? textInReader(large.reader) : retainedTextOf(part))
+    return await refOf(log.head.key, part, large ? textInReader(large) : retainedTextOf(part))
   } catch (error) {
     if (!isUnreadable(error)) throw error
     return undefined

@@ -18,6 +18,8 @@ export interface Window {
   readonly offset: number
   /** The range of `text` that is to be searched, if the rest is only context. */
   readonly searched?: Hit
+  /** Those of the large text that this window is on, for a caller that masks it. */
+  readonly namedRanges?: readonly Hit[]
 }
 
 /** A part's text that is too large to hold: a side file, or a range of a spill. It is read and indexed in slices. */
@@ -30,6 +32,8 @@ export class LargeText {
     readonly entry: TextEntry,
     private readonly index: BlockIndex,
     private readonly onLearned: () => void,
+    /** The byte ranges of the credentials that the text alone does not show. */
+    readonly namedRanges?: readonly Hit[],
   ) {
     this.isSideFile = entry.name !== undefined
     this.slices = Math.max(1, Math.ceil(reader.stamp.size / SLICE_BYTES))
@@ -78,7 +82,7 @@ export class LargeText {
       const { text, offset } = await readWindow(this.reader, start - reach, end + reach)
       const ruler = new Ruler(text, offset)
       const searched = { start: ruler.unitAt(start - MARGIN_BYTES), end: ruler.unitAt(end + MARGIN_BYTES) }
-      return { text, offset, searched }
+      return { text, offset, searched, namedRanges: this.namedRanges }
     }
     const { text, offset, bytes } = await readWindow(this.reader, start - MARGIN_BYTES, end + MARGIN_BYTES)
     if (slice === this.entry.slices) {
@@ -107,7 +111,7 @@ export class LargeText {
   async maskedDigest(): Promise<MaskedDigest | undefined> {
     const { entry } = this
     if (entry.maskedDigest !== undefined) return entry.maskedDigest ?? undefined
-    const digest = await maskedDigestOfReader(this.reader, entry.maskedProgress, (progress) => {
+    const digest = await maskedDigestOfReader(this, entry.maskedProgress, (progress) => {
       entry.maskedProgress = progress
       this.onLearned()
     })

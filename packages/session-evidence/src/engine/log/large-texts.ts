@@ -8,6 +8,7 @@ import {
   textOfSideFile,
   verifiedReader,
 } from '@verbatim/log-format'
+import type { Hit } from '@verbatim/matcher'
 import type { Run } from '../block-index/entry.js'
 import { textEntryOf } from './columns.js'
 import { LargeText } from './large-text.js'
@@ -67,8 +68,9 @@ export class LargeTexts {
     const open = (): Promise<ByteReader> => openSpill(log.index, spill, spill.skeletonLength + offset, length)
     // An operation that spills makes a damaged spill again, if its budget can read the record.
     if (log.options.spillOver === undefined || !('at' in block) || !log.index.budget.affords(block.length))
-      return this.#text(part, await open())
-    return this.#text(part, await mendingReader(log.source.name, open, () => log.spillAgain(block)))
+      return this.#text(part, await open(), part.namedRanges)
+    const reader = await mendingReader(log.source.name, open, () => log.spillAgain(block))
+    return this.#text(part, reader, part.namedRanges)
   }
 
   get #folder(): SideFiles | undefined {
@@ -92,11 +94,13 @@ export class LargeTexts {
     return file && this.log.index.budget.meter(file)
   }
 
-  #text(text: SideFile | StoredPart, reader: ByteReader): LargeText {
+  #text(text: SideFile | StoredPart, reader: ByteReader, namedRanges?: readonly Hit[]): LargeText {
     const { log } = this
-    return new LargeText(reader, textEntryOf(log.entry, text, reader.stamp.version), log.index, () => {
+    const entry = textEntryOf(log.entry, text, reader.stamp.version)
+    function onLearned(): void {
       log.hasWalked = true
       log.noteStep()
-    })
+    }
+    return new LargeText(reader, entry, log.index, onLearned, namedRanges)
   }
 }

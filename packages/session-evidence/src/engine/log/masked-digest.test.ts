@@ -13,7 +13,7 @@ const KiB = 1024
 
 /** What stored refs hold: every credential found a mebibyte at a time, and then one pass over the bytes. */
 async function digestInRefs(bytes) {
-  const secrets = await secretsInReader(bytesReader('', bytes, ''), 0, bytes.length)
+  const secrets = await secretsInReader({ reader: bytesReader('', bytes, '') }, 0, bytes.length)
   if (secrets.length === 0) return undefined
   const zeroed = Buffer.from(bytes)
   for (const { start, end } of secrets) zeroed.fill(0, start, end)
@@ -79,7 +79,7 @@ test.each(seeds)(
     expect(digest).toEqual(expected)
     expect(calls).toBeGreaterThan(3)
     expect([entry.maskedDigest, entry.maskedProgress]).toEqual([expected ?? null, undefined])
-    expect(await textInReader(bytesReader('', bytes, '')).maskedDigest()).toEqual(expected)
+    expect(await textInReader({ reader: bytesReader('', bytes, '') }).maskedDigest()).toEqual(expected)
   },
 )
 

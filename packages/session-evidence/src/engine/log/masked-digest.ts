@@ -1,8 +1,7 @@
 import { crc32 } from 'node:zlib'
-import type { ByteReader } from '@verbatim/log-format'
 import type { Hit } from '@verbatim/matcher'
 import type { MaskedDigest, MaskedProgress } from '../block-index/entry.js'
-import { addSecret, readWithSecrets } from './secrets.js'
+import { addSecret, readWithSecrets, type TextInReader } from './secrets.js'
 
 /** With its context, a step reads 352 KiB, which the smallest budget affords. A section is a whole number of steps. */
 const STEP_BYTES = 256 * 1024
@@ -21,15 +20,15 @@ export function maskedDigestOf(bytes: Buffer, secrets: readonly Hit[]): MaskedDi
  * @param onStep Called after each step but the last.
  */
 export async function maskedDigestOfReader(
-  reader: ByteReader,
+  text: TextInReader,
   from = NO_PROGRESS,
   onStep?: (progress: MaskedProgress) => void,
 ): Promise<MaskedDigest | undefined> {
-  const { size } = reader.stamp
+  const { size } = text.reader.stamp
   let progress = from
   while (progress.offset < size) {
     const end = Math.min(size, progress.offset + STEP_BYTES)
-    const { bytes, secrets } = await readWithSecrets(reader, progress.offset, end)
+    const { bytes, secrets } = await readWithSecrets(text, progress.offset, end)
     progress = extend(progress, bytes, secrets)
     if (end < size) onStep?.(progress)
   }

@@ -1,4 +1,5 @@
 import { type DecodedLine, type PlacedPart, sha256 } from '@verbatim/log-format'
+import type { Hit } from '@verbatim/matcher'
 import type { Checkpoint } from '../block-index/entry.js'
 
 /** What a filter may ask of a part. */
@@ -20,6 +21,8 @@ export interface Spill {
 /** In a spilled record, a large part's text is empty, and `inSpill` says where that text is after the skeleton. */
 export type StoredPart = PlacedPart & {
   readonly inSpill?: { readonly offset: number; readonly length: number }
+  /** In a spilled record: the byte ranges of the credentials that the part's text alone does not show. */
+  readonly namedRanges?: readonly Hit[]
 }
 
 export type StoredLine = Omit<DecodedLine, 'parts' | 'mirrors'> & {

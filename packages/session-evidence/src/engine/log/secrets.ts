@@ -9,13 +9,43 @@ const SECTION_BYTES = 1024 * 1024
 /** A UTF-16 unit takes up to three bytes, so this is all that a rule can look at on one side of a credential. */
 const FULL_CONTEXT_BYTES = 3 * CONTEXT_UNITS
 
+/** A text that is read in pieces. */
+export interface TextInReader {
+  readonly reader: ByteReader
+  /** The byte ranges, in order, of the credentials that the text alone does not show. */
+  readonly namedRanges?: readonly Hit[]
+}
+
+/** A piece of a text, and where in the whole it starts. */
+interface Piece {
+  readonly text: string
+  readonly offset: number
+}
+
+/** The credentials in a piece, in its own units: those that the rules find, and those at the whole text's `namedRanges`. */
+export function secretsInPiece({ text, offset }: Piece, namedRanges?: readonly Hit[]): Hit[] {
+  const byRules = findSecrets(text)
+  if (!namedRanges) return byRules
+  const ruler = new Ruler(text, offset)
+  const named = namedRanges
+    .map(({ start, end }) => ({ start: ruler.unitAt(start), end: ruler.unitAt(end) }))
+    .filter(({ start, end }) => start < end)
+  const found: Hit[] = []
+  for (const secret of [...byRules, ...named].sort((a, b) => a.start - b.start)) addSecret(found, secret)
+  return found
+}
+
 /** The byte ranges of the credentials that touch a byte range of a text, in order. */
-export async function secretsInReader(reader: ByteReader, start: number, end: number): Promise<Hit[]> {
+export async function secretsInReader(
+  { reader, namedRanges }: TextInReader,
+  start: number,
+  end: number,
+): Promise<Hit[]> {
   const found: Hit[] = []
   for (let from = start; from < end; from += SECTION_BYTES) {
     const to = Math.min(end, from + SECTION_BYTES)
     const window = await readWindow(reader, from - CONTEXT_UNITS, to + CONTEXT_UNITS)
-    for (const secret of secretsTouching(window, from, to)) addSecret(found, secret)
+    for (const secret of secretsTouching(window, namedRanges, from, to)) addSecret(found, secret)
   }
   return found
 }
@@ -25,7 +55,7 @@ export async function secretsInReader(reader: ByteReader, start: number, end: nu
  * touching it. Refs depend on those, so the range's context is full inside the section and stops where the section's does.
  */
 export async function readWithSecrets(
-  reader: ByteReader,
+  { reader, namedRanges }: TextInReader,
   from: number,
   to: number,
 ): Promise<{ bytes: Buffer; secrets: Hit[] }> {
@@ -34,11 +64,16 @@ export async function readWithSecrets(
   const end = Math.min(to + FULL_CONTEXT_BYTES, sectionStart + SECTION_BYTES + CONTEXT_UNITS)
   const window = await readWindow(reader, start, end)
   const bytes = Buffer.from(window.bytes.subarray(from - window.offset, to - window.offset))
-  return { bytes, secrets: secretsTouching(window, from, to) }
+  return { bytes, secrets: secretsTouching(window, namedRanges, from, to) }
 }
 
-function secretsTouching(window: { text: string; offset: number }, from: number, to: number): Hit[] {
-  const secrets = new Ruler(window.text, window.offset).bytesOf(findSecrets(window.text))
+function secretsTouching(
+  window: Piece,
+  namedRanges: readonly Hit[] | undefined,
+  from: number,
+  to: number,
+): Hit[] {
+  const secrets = new Ruler(window.text, window.offset).bytesOf(secretsInPiece(window, namedRanges))
   return secrets.filter((secret) => secret.end > from && secret.start < to)
 }
 

@@ -9,13 +9,16 @@ import {
 } from '@verbatim/log-format'
 import type { BlockIndex } from '../block-index/block-index.js'
 import { IndexDamaged } from '../block-index/pages.js'
+import { namedRangesOf } from './named-secrets.js'
 import type { Spill, StoredLine, StoredPart } from './parts.js'
 
 /** The text that stays in the skeleton, in UTF-16 units. */
 const SKELETON_UNITS = 32 * 1024
 
-/** A spill is named by the hash of its bytes, and addresses hold that name, so this form never changes. */
-type SkeletonPart = PlacedPart & { readonly inSpill?: readonly [offset: number, length: number] }
+/** A spill is named by the hash of its bytes, and addresses hold that name, so a change to this form breaks them. */
+type SkeletonPart = Omit<StoredPart, 'inSpill'> & {
+  readonly inSpill?: readonly [offset: number, length: number]
+}
 type Skeleton = Omit<DecodedLine, 'parts' | 'mirrors'> & {
   readonly parts: readonly SkeletonPart[]
   readonly mirrors?: readonly SkeletonPart[]
@@ -38,6 +41,7 @@ export async function writeSpill(index: BlockIndex, line: DecodedLine, edges: nu
       fields: undefined,
       takenFrom: undefined,
       callSeq: undefined,
+      namedRanges: namedRangesOf(decoded),
     }
     if (units + part.text.length <= SKELETON_UNITS) {
       units += part.text.length

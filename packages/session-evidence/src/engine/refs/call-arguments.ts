@@ -13,7 +13,7 @@ export function argumentsOf(part: StoredPart, reveal: boolean): JsonObject | und
   const opened = openedArguments(part.arguments)
   const isNamed = typeof opened === 'object' && opened !== null && !Array.isArray(opened)
   const named = isNamed ? opened : { input: opened }
-  return (reveal ? named : maskedLike(part.text, secretsIn(part, part.text), named)) as JsonObject
+  return (reveal ? named : maskedLike(part.text, secretsIn(part), named)) as JsonObject
 }
 
 /** A call's text is its values in order, so each value is found there, and takes the masks that touch it. */

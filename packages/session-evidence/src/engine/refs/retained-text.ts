@@ -1,16 +1,12 @@
-import {
-  type ByteReader,
-  bytesReader,
-  openedArguments,
-  type Part,
-  type PlacedPart,
-} from '@verbatim/log-format'
+import { type ByteReader, bytesReader, type Part } from '@verbatim/log-format'
 import type { Hit } from '@verbatim/matcher'
-import { findSecrets, namedSecretsIn } from '@verbatim/matcher/secrets'
+import { findSecrets } from '@verbatim/matcher/secrets'
 import type { MaskedDigest } from '../block-index/entry.js'
-import { digestOf, digestOfReader, type LargeText } from '../log/large-text.js'
+import { digestOf, digestOfReader, type LargeText, type Window } from '../log/large-text.js'
 import { maskedDigestOf, maskedDigestOfReader } from '../log/masked-digest.js'
-import { secretsInReader } from '../log/secrets.js'
+import { namedSecretsOf, type PartInRecord } from '../log/named-secrets.js'
+import type { StoredPart } from '../log/parts.js'
+import { secretsInPiece, secretsInReader, type TextInReader } from '../log/secrets.js'
 import { Ruler } from '../log/utf8.js'
 
 /** A part's whole text, wherever it is kept: in its record, in a side file or in a spill. */
@@ -24,30 +20,31 @@ export interface RetainedText {
   secretsAt(start: number, end: number): Promise<readonly Hit[]>
 }
 
-type KnownPart = Part & Pick<PlacedPart, 'takenFrom'>
+type KnownPart = PartInRecord & Pick<StoredPart, 'namedRanges'>
 
 /** A part's own text is masked for its hits and again for its ref, so the result is kept while the part is. */
 const secretsByPart = new WeakMap<Part, readonly Hit[]>()
 
-/** The credentials in a part's text, or in a window of its side file or spill. */
-export function secretsIn(part: KnownPart, text: string): readonly Hit[] {
-  if (text !== part.text) return findSecrets(text)
-  const secrets = secretsByPart.get(part) ?? findSecrets(text, knownSecretsOf(part))
+/** The credentials in a part's own text, or in a window of its side file or spill. */
+export function secretsIn(part: KnownPart, window?: Window): readonly Hit[] {
+  if (window && window.text !== part.text) return secretsInPiece(window, window.namedRanges)
+  const secrets = secretsByPart.get(part) ?? secretsInOwnText(part)
   secretsByPart.set(part, secrets)
   return secrets
 }
 
-/** The credentials that only a field's name, or the text around an extra, shows to be such. */
-function knownSecretsOf({ fields, arguments: args, takenFrom = '' }: KnownPart): string[] {
-  const around = findSecrets(takenFrom).map(({ start, end }) => takenFrom.slice(start, end))
-  return [...namedSecretsIn(fields ?? openedArguments(args)), ...around]
+function secretsInOwnText(part: KnownPart): Hit[] {
+  const { text, namedRanges } = part
+  return namedRanges
+    ? secretsInPiece({ text, offset: 0 }, namedRanges)
+    : findSecrets(text, namedSecretsOf(part))
 }
 
 /** `large` is where the text is, if that is not in the part. */
 export function retainedTextOf(part: Part, large?: LargeText): RetainedText {
   if (!large) return textInRecord(part)
   return {
-    ...textInReader(large.reader),
+    ...textInReader(large),
     maskedDigest: () => large.maskedDigest(),
     async digest() {
       await large.indexAll()
@@ -56,20 +53,21 @@ export function retainedTextOf(part: Part, large?: LargeText): RetainedText {
   }
 }
 
-export function textInReader(reader: ByteReader): RetainedText {
+export function textInReader(text: TextInReader): RetainedText {
+  const { reader } = text
   return {
     size: reader.stamp.size,
     reader,
     digest: () => digestOfReader(reader),
-    maskedDigest: () => maskedDigestOfReader(reader),
-    secretsAt: (start, end) => secretsInReader(reader, start, end),
+    maskedDigest: () => maskedDigestOfReader(text),
+    secretsAt: (start, end) => secretsInReader(text, start, end),
   }
 }
 
 function textInRecord(part: Part): RetainedText {
   const bytes = Buffer.from(part.text)
   const reader = bytesReader('', bytes, '')
-  const secrets = (): Hit[] => new Ruler(part.text).bytesOf(secretsIn(part, part.text))
+  const secrets = (): Hit[] => new Ruler(part.text).bytesOf(secretsIn(part))
   return {
     size: bytes.length,
     reader,

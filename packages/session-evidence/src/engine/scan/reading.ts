@@ -6,7 +6,7 @@ import type { StoredPart } from '../log/parts.js'
 /** What a caller may not see or find in a part's text. */
 export interface Withholding {
   /** The credentials in a part's text, or in a window of it. They are masked before the text is searched. */
-  secretsIn?(part: StoredPart, text: string): readonly Hit[]
+  secretsIn?(part: StoredPart, window: Window): readonly Hit[]
   /** The ranges of the masked text in which no hit counts, in order. */
   ignoredIn?(part: StoredPart, text: string): readonly Hit[]
 }
@@ -45,9 +45,10 @@ export class Reading {
   }
 
   /** Undefined if the window has no hit, and that was quick to tell. */
-  textOf(part: StoredPart, { text, searched }: Window): SearchedText | undefined {
+  textOf(part: StoredPart, window: Window): SearchedText | undefined {
+    const { text, searched } = window
     if (!this.#mayHold(text)) return undefined
-    const secrets = this.withholding.secretsIn?.(part, text) ?? []
+    const secrets = this.withholding.secretsIn?.(part, window) ?? []
     const masked = new Masked(text, secrets, searched?.start, searched?.end)
     return { masked, hits: (_text, from) => this.#hitsIn(part, masked, from) }
   }
