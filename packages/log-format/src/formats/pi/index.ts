@@ -46,7 +46,9 @@ export const pi: LogFormat = {
   copiesText: true,
   claimsFirstRecord: true,
   detect: (record) =>
-    (record.type === 'session' && typeof record.id === 'string' && 'timestamp' in record) ||
+    (record.type === 'session' &&
+      typeof record.id === 'string' &&
+      ('timestamp' in record || ('version' in record && 'cwd' in record))) ||
     (record.type === 'message' && typeof asObject(record.message).role === 'string') ||
     (LINKED_TYPES.has(record.type) && 'id' in record && 'parentId' in record),
   decode,
