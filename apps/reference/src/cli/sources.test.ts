@@ -440,6 +440,17 @@ test.each([
   ],
   [
     'claude-code',
+    [
+      ask,
+      cc.call('t1', 'AskUserQuestion'),
+      cc.result('t1', `Answered: "Which password has it?"="${SECRET}"`, {
+        answers: { 'Which password has it?': SECRET },
+      }),
+      done,
+    ],
+  ],
+  [
+    'claude-code',
     [ask, ...make, cc.result('t1', `DB_PASSWORD=${SECRET}`, { stdout: `${SECRET}\nmore` }), done],
   ],
   [
@@ -479,16 +490,23 @@ test('the output of a ! command is found as it was printed, and not as it was es
   for (const _index of ['cold', 'warm']) expect(await home.excerpts('Map<K> && V')).toEqual(['Map<K> && V'])
 })
 
-test('a credential that only its name shows is masked in text of a kind that is not known', async () => {
+test.each([
+  [{ password: 'Vk7secretWord9' }, '[REDACTED]'],
+  [{ args: ['mysql', '--password', 'Vk7secretWord9'] }, 'mysql\n--password\n[REDACTED]'],
+  [{ args: ['mysql', '-pVk7secretWord9'] }, 'mysql\n-p[REDACTED]'],
+  [{ kind: 'Secret', data: { conn: 'Vk7secretWord9' } }, 'Secret\n[REDACTED]'],
+  [{ kind: 'ConfigMap', data: { conn: 'Vk7secretWord9' } }, 'ConfigMap\nVk7secretWord9'],
+  [{ 'Which password hash is best?': 'bcrypt' }, 'bcrypt'],
+])('text of a kind that is not known is masked by its names and its shape: %j', async (more, shown) => {
   const home = new SampleHome()
-  const fields = { note: 'quince', password: 'Vk7secretWord9' }
+  const fields = { note: 'quince', ...more }
   writeRecords(home, 'claude-code', [
     ask,
     { type: 'new', ...fields },
     ...make,
     { ...cc.result('t1', 'ok'), mcpMeta: { structuredContent: fields } },
   ])
-  expect(await home.excerpts('quince')).toEqual(['quince\n[REDACTED]', 'quince\n[REDACTED]'])
+  expect(await home.excerpts('quince')).toEqual([`quince\n${shown}`, `quince\n${shown}`])
 })
 
 test.each([

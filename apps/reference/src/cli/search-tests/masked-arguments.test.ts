@@ -9,6 +9,13 @@ test.each([
   { marker: 'marker', tags: [{ ParameterKey: 'DbPassword', ParameterValue: 'SEKRETword' }] },
   { command: ['marker', 'docker', 'login', '-p', 'SEKRETword'] },
   { command: ['marker', '--password', 'SEKRET99'] },
+  { marker: 'marker', apiVersion: 'v1', kind: 'Secret', data: { conn: 'SEKRETword' } },
+  {
+    marker: 'marker',
+    manifest: { apiVersion: 'v1', stringData: { 'app.ini': 'one SEKRET\nSEKRET two' }, kind: 'Secret' },
+  },
+  { marker: 'marker', command: 'mysql', args: ['-uroot', '-pSEKRETword'] },
+  { marker: 'marker', password: { value: 'SEKRETword' } },
   { command: 'marker; mysql -uroot -pSEKRETword shop' },
   { command: 'marker -d "{\\"password\\": \\"SEKRETword\\"}"' },
 ])('no interface shows the credential in a call with %j', async (input) => {
