@@ -135,6 +135,26 @@ test.each([
   },
 )
 
+test('a persisted list of blocks is searched as its text, and a stored ref to its JSON still reads that', async () => {
+  const home = new SampleHome()
+  const content = persisted.replace('/old/home/a1.txt', '/old/t1.json')
+  const message = { role: 'user', content: [{ type: 'tool_result', tool_use_id: 't1', content }] }
+  const record = { type: 'user', uuid: '1', parentUuid: null, sessionId: SESSION, cwd: '/shop', message }
+  const log = home.write('s.jsonl', `${JSON.stringify(record)}\n`)
+  const json = JSON.stringify(
+    [{ type: 'text', text: 'a "quince"\nname,password\nbob,Vk7secretWord9' }],
+    null,
+    2,
+  )
+  home.write('s/tool-results/t1.json', json)
+  const masked = 'a "quince"\nname,password\nbob,[REDACTED]'
+  expect(await home.excerpts('a "quince"', '--log', log)).toEqual([masked])
+
+  const refOfFirstRelease = 'v103vb4juj28jby8v01_0'
+  expect((await home.run('read', refOfFirstRelease, '--log', log, '--reveal')).stdout).toBe(json)
+  expect(await home.excerpts('quince', '--log', log)).toEqual([masked])
+})
+
 test("a task's file is not read from another session's folder, nor through a link", async () => {
   const home = homeWith(
     answered(

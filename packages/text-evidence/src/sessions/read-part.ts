@@ -4,6 +4,7 @@ import {
   factsOf,
   formatRef,
   isHashOf,
+  type LargeText,
   lineAt,
   type OpenLog,
   type PartFacts,
@@ -12,6 +13,8 @@ import {
   type RetainedText,
   readPage,
   retainedTextOf,
+  type StoredPart,
+  textInReader,
 } from '@verbatim/session-evidence/engine'
 import { logKeyInRefs, parseRef, type Ref } from '@verbatim/session-evidence/refs'
 import type { SetLogs } from '../indexing/queue.js'
@@ -109,13 +112,7 @@ async function withPartIn<Result>(
   if (damage && !log.index.budget.affords(length)) throw recordTooLarge(length)
   const stored = numberedParts(found.line)[ref.part]
   if (!stored || !isInSteps(scoped, stored)) return undefined
-  // The ref may be of the preview, made while the side file was away.
-  for (const part of [
-    stored,
-    { ...stored, sideFile: undefined, truncated: stored.truncated || !stored.wholeSeq },
-  ]) {
-    const large = await found.largeText(part)
-    const text = retainedTextOf(part, large)
+  for await (const { part, large, text } of textsOf(stored, log, found)) {
     try {
       if (!(await isHashOf(ref.hash, part, text))) continue
       const facts = await factsOf(log, withoutHiddenCall(scoped, part), large, {
@@ -129,6 +126,23 @@ async function withPartIn<Result>(
     }
   }
   return undefined
+}
+
+/** Each text that a ref to this part may have been made of. The caller closes each. */
+async function* textsOf(
+  stored: StoredPart,
+  log: OpenLog,
+  found: { largeText(part: StoredPart): Promise<LargeText | undefined> },
+): AsyncGenerator<{ part: StoredPart; large: LargeText | undefined; text: RetainedText }> {
+  // The preview is what there is while the side file is away.
+  const preview = { ...stored, sideFile: undefined, truncated: stored.truncated || !stored.wholeSeq }
+  for (const part of [stored, preview]) {
+    const large = await found.largeText(part)
+    yield { part, large, text: retainedTextOf(part, large) }
+  }
+  // Stored refs to a saved list of blocks may be of its JSON, and not of the blocks' text.
+  const json = stored.sideFile?.holdsBlocks && (await log.texts.asSaved(stored.sideFile))
+  if (json) yield { part: stored, large: json, text: textInReader(json) }
 }
 
 function recordTooLarge(length: number): EvidenceError {

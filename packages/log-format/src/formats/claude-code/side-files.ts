@@ -19,8 +19,11 @@ export function isPersisted(text: string): boolean {
   return text.startsWith(PERSISTED)
 }
 
+/** The agent saves a result that is a list of blocks as `.json`, and any other as `.txt`. */
 export function sideFileAt(path: string | undefined): SideFile | undefined {
-  return path ? { name: win32.basename(path) } : undefined
+  if (!path) return undefined
+  const name = win32.basename(path)
+  return name.endsWith('.json') ? { name, holdsBlocks: true } : { name }
 }
 
 /** The file that has the whole of a text, if the text is the notice and the preview that the model got in its place. */
@@ -36,7 +39,7 @@ export function noticedOutputOf(text: string, backgroundTaskId?: string): Part |
   if (saved)
     return {
       ...output,
-      sideFile: { ...saved, holdsBlocks: header.includes('\nFormat: JSON array') || undefined },
+      sideFile: { ...saved, holdsBlocks: header.includes('\nFormat: JSON array') || saved.holdsBlocks },
     }
   const taskId =
     (IN_BACKGROUND.exec(header) ?? MONITORED.exec(header) ?? END_OF_TASK.exec(header))?.[1] ??

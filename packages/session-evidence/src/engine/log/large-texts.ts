@@ -60,6 +60,14 @@ export class LargeTexts {
     )
   }
 
+  /** A side file as it was saved, even if it holds blocks. The index does not keep it, so do not read it in slices. */
+  async asSaved({ name }: SideFile): Promise<LargeText | undefined> {
+    const file = await this.#open(name)
+    if (!file) return undefined
+    const entry = { name, version: file.stamp.version, slices: 0, digest: '', runs: [] }
+    return new LargeText(file, entry, this.log.index, () => {})
+  }
+
   async inSpill(part: StoredPart, block: SpillPlace): Promise<LargeText | undefined> {
     const { log } = this
     const { spill } = block
