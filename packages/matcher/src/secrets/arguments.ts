@@ -1,5 +1,5 @@
 import { findSecrets, isLiteral, isSecretName } from './find.js'
-import { CONTEXT_UNITS, MASK, Masked, mask } from './mask.js'
+import { MASK, mask } from './mask.js'
 import { secretsByShapeIn } from './outline.js'
 
 // A call's text is its values without their names, so these work on the arguments themselves.
@@ -54,12 +54,11 @@ export function namedSecretsIn(args: unknown): string[] {
 }
 
 /** Arguments that may leave their session: all under a secret name or `env` is masked, and each string is cut to `units`. */
-export function maskArguments(args: unknown, units: number, isAllSecret = false): unknown {
+export function maskArguments(args: unknown, units: number): unknown {
   const known = namedSecretsIn(args)
   function maskedString(value: string): string {
-    if (known.includes(value)) return MASK
-    const end = Math.min(value.length, units)
-    return new Masked(value, findSecrets(value.slice(0, end + CONTEXT_UNITS), known), 0, end).text
+    // `mask` reads only the start of a long value, and so would not know it.
+    return known.includes(value) ? MASK : mask(value, 0, Math.min(value.length, units), known).text
   }
   function masked(value: unknown, isSecret: boolean): unknown {
     if (typeof value === 'string') return isSecret ? MASK : maskedString(value)
@@ -76,7 +75,7 @@ export function maskArguments(args: unknown, units: number, isAllSecret = false)
       }),
     )
   }
-  return masked(args, isAllSecret)
+  return masked(args, false)
 }
 
 /** A command's words can hide a credential from each other, as in ['--password', 'x']. */

@@ -80,10 +80,10 @@ function translate(
   return index < source.end ? target[edge] : target.end + index - source.end
 }
 
-/** Masks a text, or a range of it. A credential that an edge of the range cuts is masked too. */
-export function mask(text: string, start = 0, end = text.length): Masked {
+/** Masks a text, or a range of it. A credential that an edge of the range cuts is masked too, and so are `known` ones. */
+export function mask(text: string, start = 0, end = text.length, known: readonly string[] = []): Masked {
   const base = Math.max(0, start - CONTEXT_UNITS)
-  const secrets = findSecrets(text.slice(base, end + CONTEXT_UNITS)).map((secret) => ({
+  const secrets = findSecrets(text.slice(base, end + CONTEXT_UNITS), known).map((secret) => ({
     start: base + secret.start,
     end: base + secret.end,
   }))
