@@ -8,7 +8,6 @@ import {
   textOfSideFile,
   verifiedReader,
 } from '@verbatim/log-format'
-import type { Hit } from '@verbatim/matcher'
 import type { Run } from '../block-index/entry.js'
 import { textEntryOf } from './columns.js'
 import { LargeText } from './large-text.js'
@@ -76,9 +75,8 @@ export class LargeTexts {
     const open = (): Promise<ByteReader> => openSpill(log.index, spill, spill.skeletonLength + offset, length)
     // An operation that spills makes a damaged spill again, if its budget can read the record.
     if (log.options.spillOver === undefined || !('at' in block) || !log.index.budget.affords(block.length))
-      return this.#text(part, await open(), part.namedRanges)
-    const reader = await mendingReader(log.source.name, open, () => log.spillAgain(block))
-    return this.#text(part, reader, part.namedRanges)
+      return this.#text(part, await open())
+    return this.#text(part, await mendingReader(log.source.name, open, () => log.spillAgain(block)))
   }
 
   get #folder(): SideFiles | undefined {
@@ -102,13 +100,13 @@ export class LargeTexts {
     return file && this.log.index.budget.meter(file)
   }
 
-  #text(text: SideFile | StoredPart, reader: ByteReader, namedRanges?: readonly Hit[]): LargeText {
+  #text(text: SideFile | StoredPart, reader: ByteReader): LargeText {
     const { log } = this
     const entry = textEntryOf(log.entry, text, reader.stamp.version)
     function onLearned(): void {
       log.hasWalked = true
       log.noteStep()
     }
-    return new LargeText(reader, entry, log.index, onLearned, namedRanges)
+    return new LargeText(reader, entry, log.index, onLearned, 'name' in text ? undefined : text.namedRanges)
   }
 }

@@ -20,10 +20,12 @@ export interface TextInReader {
 interface Piece {
   readonly text: string
   readonly offset: number
+  /** Those of the whole text. */
+  readonly namedRanges?: readonly Hit[]
 }
 
 /** The credentials in a piece, in its own units: those that the rules find, and those at the whole text's `namedRanges`. */
-export function secretsInPiece({ text, offset }: Piece, namedRanges?: readonly Hit[]): Hit[] {
+export function secretsInPiece({ text, offset, namedRanges }: Piece): Hit[] {
   const byRules = findSecrets(text)
   if (!namedRanges) return byRules
   const ruler = new Ruler(text, offset)
@@ -45,7 +47,7 @@ export async function secretsInReader(
   for (let from = start; from < end; from += SECTION_BYTES) {
     const to = Math.min(end, from + SECTION_BYTES)
     const window = await readWindow(reader, from - CONTEXT_UNITS, to + CONTEXT_UNITS)
-    for (const secret of secretsTouching(window, namedRanges, from, to)) addSecret(found, secret)
+    for (const secret of secretsTouching({ ...window, namedRanges }, from, to)) addSecret(found, secret)
   }
   return found
 }
@@ -64,16 +66,11 @@ export async function readWithSecrets(
   const end = Math.min(to + FULL_CONTEXT_BYTES, sectionStart + SECTION_BYTES + CONTEXT_UNITS)
   const window = await readWindow(reader, start, end)
   const bytes = Buffer.from(window.bytes.subarray(from - window.offset, to - window.offset))
-  return { bytes, secrets: secretsTouching(window, namedRanges, from, to) }
+  return { bytes, secrets: secretsTouching({ ...window, namedRanges }, from, to) }
 }
 
-function secretsTouching(
-  window: Piece,
-  namedRanges: readonly Hit[] | undefined,
-  from: number,
-  to: number,
-): Hit[] {
-  const secrets = new Ruler(window.text, window.offset).bytesOf(secretsInPiece(window, namedRanges))
+function secretsTouching(window: Piece, from: number, to: number): Hit[] {
+  const secrets = new Ruler(window.text, window.offset).bytesOf(secretsInPiece(window))
   return secrets.filter((secret) => secret.end > from && secret.start < to)
 }
 

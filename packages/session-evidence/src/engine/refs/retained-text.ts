@@ -27,7 +27,7 @@ const secretsByPart = new WeakMap<Part, readonly Hit[]>()
 
 /** The credentials in a part's own text, or in a window of its side file or spill. */
 export function secretsIn(part: KnownPart, window?: Window): readonly Hit[] {
-  if (window && window.text !== part.text) return secretsInPiece(window, window.namedRanges)
+  if (window && window.text !== part.text) return secretsInPiece(window)
   const secrets = secretsByPart.get(part) ?? secretsInOwnText(part)
   secretsByPart.set(part, secrets)
   return secrets
@@ -36,7 +36,7 @@ export function secretsIn(part: KnownPart, window?: Window): readonly Hit[] {
 function secretsInOwnText(part: KnownPart): Hit[] {
   const { text, namedRanges } = part
   return namedRanges
-    ? secretsInPiece({ text, offset: 0 }, namedRanges)
+    ? secretsInPiece({ text, offset: 0, namedRanges })
     : findSecrets(text, namedSecretsOf(part))
 }
 
