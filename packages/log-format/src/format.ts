@@ -48,6 +48,11 @@ export interface LogFormat {
    * `argumentText` join them. Searches can then pass over most lines without decoding them.
    */
   readonly copiesText?: boolean
+  /**
+   * With `copiesText`: each record that gives a truncated part or names a side file holds one of these ASCII texts, in a
+   * string or a field's name. A search can then answer from a log that is not indexed yet. Rare texts are the fastest.
+   */
+  readonly cutMarks?: readonly string[]
   /** For chained logs: whether the next line, of which only the start may be given, denies this one. */
   disowns?(line: Buffer, next: Buffer): boolean
   /** Every log names its tenant and project. One that does not is refused by scoped readers. */

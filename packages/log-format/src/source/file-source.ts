@@ -119,8 +119,8 @@ export function openFile(name: string, flags = 0): ByteReader & { readonly chang
     name,
     stamp: stampOf(stats),
     changedAt: stats.ctimeMs,
-    async read(offset, length) {
-      const bytes = Buffer.allocUnsafe(length)
+    async read(offset, length, spare) {
+      const bytes = spare?.subarray(0, length) ?? Buffer.allocUnsafe(length)
       for (let filled = 0; filled < length;) {
         const count = explained(name, () => readSync(file, bytes, filled, length - filled, offset + filled))
         if (count === 0)

@@ -22,8 +22,11 @@ export interface ByteReader {
   readonly name: string
   /** The file's stamp when it was opened. It never changes. */
   readonly stamp: Stamp
-  /** Exactly that range. @throws {LogError} `log_changed` if it is not there any more. */
-  read(offset: number, length: number): Promise<Buffer>
+  /**
+   * Exactly that range. A reader may put it in `spare`, which is long enough, and give that part of it.
+   * @throws {LogError} `log_changed` if it is not there any more.
+   */
+  read(offset: number, length: number, spare?: Buffer): Promise<Buffer>
   /** The file's stamp now. The engine asks after reading, to learn whether the bytes held still. */
   currentStamp(): Promise<Stamp>
   close(): Promise<void>

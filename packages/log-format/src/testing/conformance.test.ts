@@ -35,6 +35,11 @@ const withText = (change) => (record, state) => {
   return { ...decoded, parts: decoded.parts?.map((part) => ({ ...part, text: change(part.text, state) })) }
 }
 
+const withFacts = (facts) => (record, state) => {
+  const decoded = pi.decode(record, state)
+  return { ...decoded, parts: decoded.parts?.map((part) => ({ ...part, ...facts })) }
+}
+
 test.each([
   ['is detected', { detect: () => false }],
   ['expected parts', { decode: withText((text) => text.trim()) }],
@@ -48,6 +53,7 @@ test.each([
   ['wrong type', { decode: (record) => ({ id: record.type.trim() }) }],
   ['optional', { decode: withText((text) => text.toUpperCase()) }],
   ['optional', { write: () => [] }],
+  ['optional', { decode: withFacts({ truncated: true }) }],
   ['optional', { replaceParts: (record) => record }],
   ['optional', { liveBranch: () => [{}] }],
 ])('the check "%s" fails a format that breaks its rule', async (name, fault) => {

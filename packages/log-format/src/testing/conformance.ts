@@ -116,6 +116,11 @@ const RULES: Record<string, Rule> = {
         raw.includes('\\u') || words.every((word) => raw.includes(word)),
         `Line ${index + 1} gives text that it does not hold.`,
       )
+      const isCut = parts.some(({ truncated, sideFile }) => truncated || sideFile)
+      assert.ok(
+        !isCut || (format.cutMarks?.some((mark) => raw.includes(mark)) ?? true),
+        `Line ${index + 1} gives a truncated part or a side file, and holds none of cutMarks.`,
+      )
     }
     const session = { sessionId: sessionId ?? 'new', cwd: '/project', startedAt: 1e12 }
     if (format.write)

@@ -26,6 +26,7 @@ export const codex: LogFormat = {
   name: 'codex',
   version: 3,
   copiesText: true,
+  cutMarks: [' truncated', '[... omitted '],
   detect: (record) => (TYPES.has(record.type) && isObject(record.payload)) || isBareHeader(record),
   decode,
   leftOut,

@@ -8,6 +8,7 @@ export const native = {
   name: 'native',
   version: 1,
   copiesText: true,
+  cutMarks: ['spill'],
   detect: (record) =>
     typeof record.v === 'number' && typeof record.sessionId === 'string' && typeof record.seq === 'number',
   decode,

@@ -44,6 +44,7 @@ export const pi: LogFormat = {
   name: 'pi',
   version: 2,
   copiesText: true,
+  cutMarks: ['truncated', 'fullOutputPath'],
   claimsFirstRecord: true,
   detect: (record) =>
     (record.type === 'session' &&
