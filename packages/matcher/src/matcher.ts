@@ -1,3 +1,4 @@
+import { type Branch, branchOf } from './branches.js'
 import { type Cleaning, cleanedView, cleanText, type View } from './cleaned-view.js'
 import { allHits, createFinder, type Hit } from './finder.js'
 import type { Query } from './query.js'
@@ -9,8 +10,8 @@ export type { Hit }
 export interface Matcher {
   /** What a text's signature must hold for the text to have a hit. */
   readonly needs: Needs
-  /** Every hit holds one of these, if they are known. */
-  readonly literals?: { readonly texts: readonly string[]; readonly ignoreCase: boolean }
+  /** Every hit is a hit of one of these, if they are known. */
+  readonly branches?: readonly Branch[]
   /** It matches each text once, at its start. */
   readonly isBrowse?: boolean
   /** The hits that start at or after `from`, in order of their starts. */
@@ -35,7 +36,7 @@ export function createMatcher(query: Query): Matcher {
   const inRaw: Search = (text, from) => allHits(findRaw, text, from)
   return {
     needs: needsOf(texts),
-    literals: { texts, ignoreCase: !query.caseSensitive },
+    branches: texts.map((text) => branchOf(text, !query.caseSensitive)),
     hits: inBothViews(query, inRaw, isClean ? inRaw : (text, from) => allHits(findClean, text, from)),
   }
 }

@@ -1,6 +1,7 @@
 import { tokenAt } from './characters.js'
 
-export const MAX_TERMS = 16
+/** Of a query to a one-log or resident source. `compileQuery` takes more. */
+const MAX_TERMS = 16
 export const MAX_TERM_UNITS = 256
 
 export interface QueryInput {
@@ -42,7 +43,7 @@ function checkPhrase(text: unknown): void {
 }
 
 /** @throws {QueryError} */
-export function parseQuery(input: QueryInput): Query {
+export function parseQuery(input: QueryInput, maxTerms = MAX_TERMS): Query {
   const {
     query,
     terms: given,
@@ -61,8 +62,8 @@ export function parseQuery(input: QueryInput): Query {
   terms.forEach(checkPhrase)
   if (given && terms.some((term) => term.trim() === ''))
     throw new QueryError('A term is blank. Leave it out.')
-  if (given && (terms.length < 1 || terms.length > MAX_TERMS)) {
-    throw new QueryError(`Pass 1 to ${MAX_TERMS} different terms; there are ${terms.length}.`)
+  if (given && (terms.length < 1 || terms.length > maxTerms)) {
+    throw new QueryError(`Pass 1 to ${maxTerms} different terms; there are ${terms.length}.`)
   }
   if (matchMode !== 'literal' && terms.length === 0) {
     throw new QueryError(`An empty query has no ${matchMode} to match. Browse in literal mode.`)

@@ -1,5 +1,5 @@
 import { createMatcher, type Matcher } from './matcher.js'
-import { MAX_TERMS, parseQuery, QueryError } from './query.js'
+import { parseQuery, QueryError } from './query.js'
 
 /** A query as people and models give one. It is plain data, so it can be stored or sent to a thread. */
 export interface TextQuery {
@@ -22,6 +22,7 @@ export interface CompiledQuery {
   readonly everyOf: readonly Matcher[]
 }
 
+const MAX_TERMS = 64
 const ESCAPE_IN_PATTERN = /\\[pP]\{[^}]*\}|\\./g
 
 /**
@@ -47,7 +48,8 @@ async function matcherOf(terms: readonly string[], query: TextQuery): Promise<Ma
   }
   const text = terms.length === 1 ? { query: terms[0] } : { terms }
   const matchMode = word ? 'word' : 'literal'
-  return createMatcher(parseQuery({ ...text, matchMode, caseSensitive, ignoreColour: true, normalize: true }))
+  const input = { ...text, matchMode, caseSensitive, ignoreColour: true, normalize: true } as const
+  return createMatcher(parseQuery(input, MAX_TERMS))
 }
 
 function isCaseSensitive({ terms, regex, caseSensitive = true }: TextQuery): boolean {

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { branchOf, literalsOf } from '../branches.js'
 import { MASK, Masked, outsideMasks } from './mask.js'
 
 test('positions map between a masked text and the raw one', () => {
@@ -16,13 +17,14 @@ test('positions map between a masked text and the raw one', () => {
 
 test.each([
   ['ECONNRESET', 'ECONNRESET'],
-  ['PASSWORD=[redacted] x', 'PASSWORD='],
+  ['PASSWORD=[redacted] x', 'PASSWORD=[redacted] x'],
+  ['PASSWORD=[REDACTED] x', 'PASSWORD=| x'],
   ['TED] and more [RE', ' and more '],
   ['REDACTED', ''],
   ['redact', 'redact'],
   ['a[0]', 'a[0]'],
 ])('of %j, the raw text must hold %j', (literal, piece) => {
-  expect(outsideMasks(literal)).toBe(piece)
+  expect(literalsOf(outsideMasks(branchOf(literal))).join('|')).toBe(piece)
 })
 
 test('whatever stretch of a masked text is asked for, the raw text holds what the index is asked for', async () => {
@@ -35,7 +37,8 @@ test('whatever stretch of a masked text is asked for, the raw text holds what th
       (pieces, start, length) => {
         const literal = pieces.join(MASK).slice(start, start + length)
         fc.pre(!'REDACTED'.includes(literal))
-        expect(pieces.some((each) => each.includes(outsideMasks(literal)))).toBe(true)
+        for (const asked of literalsOf(outsideMasks(branchOf(literal))))
+          expect(pieces.some((each) => each.includes(asked))).toBe(true)
       },
     ),
     { seed: 1, numRuns: 2000 },

@@ -1,3 +1,4 @@
+import { allows, type Branch, type Run, type Slot, stretchesOf } from '../branches.js'
 import type { Hit } from '../matcher.js'
 import { findSecrets } from './find.js'
 
@@ -91,27 +92,35 @@ export function mask(text: string, start = 0, end = text.length, known: readonly
 }
 
 /**
- * The longest piece of a literal that the raw text must hold if the masked text holds the literal: no part of it
- * can be a mask's own letters. An index of raw text is asked for this piece, and so misses no hit in masked text.
+ * What the raw text must hold if the masked text has a hit of a branch: its runs, without any stretch that can be a
+ * mask's own letters. An index of raw text is asked for these, and so misses no hit in masked text.
  *
  * A mask is asked for with a bracket, or as `REDACTED`. Any other stretch of its letters, such as `red` or `redact`, is
  * an ordinary word that the raw text must hold, and the caller must not count a hit of it inside a mask.
  */
-export function outsideMasks(literal: string): string {
-  if (!/[[\]]/.test(literal)) return `[${literal}]` === MASK ? '' : literal
-  const upperCase = literal.replace(/[a-z]/g, (letter) => letter.toUpperCase())
-  const mayBeMask = new Uint8Array(literal.length)
-  for (let maskStart = 1 - MASK.length; maskStart < literal.length; maskStart++) {
+export function outsideMasks(branch: Branch): Branch {
+  return branch.flatMap((run) => {
+    const fixedStretches = stretchesOf(run, ({ repeats }) => !repeats)
+    const mayBeMask = fixedStretches.flatMap((stretch, at) => [
+      ...(at > 0 ? [false] : []),
+      ...placesOfMasks(stretch),
+    ])
+    const mayEnterMask = (slot: Slot): boolean =>
+      slot.repeats === true && (allows(slot, '[') || allows(slot, ']'))
+    return stretchesOf(run, (slot, at) => !mayBeMask[at] && !mayEnterMask(slot))
+  })
+}
+
+/** For each of some slots, none of which repeats: whether it can be a letter of a mask that they ask for. */
+function placesOfMasks(slots: Run): boolean[] {
+  const isBareMask = `[${slots.map(({ character }) => character ?? '?').join('')}]` === MASK
+  const mayBeMask = slots.map(() => isBareMask)
+  for (let maskStart = 1 - MASK.length; maskStart < slots.length; maskStart++) {
     const start = Math.max(0, maskStart)
-    const end = Math.min(literal.length, maskStart + MASK.length)
-    if (MASK.startsWith(upperCase.slice(start, end), start - maskStart)) mayBeMask.fill(1, start, end)
+    const end = Math.min(slots.length, maskStart + MASK.length)
+    const hasBracket = maskStart >= 0 || maskStart + MASK.length <= slots.length
+    const fits = (slot: Slot, at: number): boolean => allows(slot, MASK[start - maskStart + at] as string)
+    if (hasBracket && slots.slice(start, end).every(fits)) mayBeMask.fill(true, start, end)
   }
-  let longest = ''
-  for (let start = 0; start < literal.length;) {
-    const nextMask = mayBeMask.indexOf(1, start)
-    const end = nextMask < 0 ? literal.length : nextMask
-    if (end - start > longest.length) longest = literal.slice(start, end)
-    start = end + 1
-  }
-  return longest
+  return mayBeMask
 }
