@@ -50,7 +50,7 @@ export class Budget {
       stamp: reader.stamp,
       currentStamp: () => reader.currentStamp(),
       close: () => reader.close(),
-      read: async (offset, length) => {
+      read: async (offset, length, spare) => {
         if (length > this.left) throw new BudgetExhausted()
         this.spent += length
         if (this.spent >= this.#nextPause) {
@@ -59,7 +59,7 @@ export class Budget {
           await nextTurn()
         }
         if (!this.#isClosing) this.signal?.throwIfAborted()
-        return length === 0 ? Buffer.alloc(0) : reader.read(offset, length)
+        return length === 0 ? Buffer.alloc(0) : reader.read(offset, length, spare)
       },
     }
   }

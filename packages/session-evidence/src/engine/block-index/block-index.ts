@@ -1,14 +1,12 @@
-import { randomBytes } from 'node:crypto'
 import type { Budget } from '../budget.js'
 import { allRunsOf, blobsOf, endOf, type LogEntry, type LogSummary, ownersIn, type Run } from './entry.js'
 import { Manifest } from './manifest.js'
 import { IndexDamaged } from './pages.js'
-import { type Clauses, type Column, encodeSegment, hasBitIn, Segment } from './segment.js'
+import { PendingSegment, SEGMENT_COLUMNS } from './pending-segment.js'
+import { type Clauses, type Column, hasBitIn, Segment } from './segment.js'
 import type { Blob, IndexStore } from './store.js'
 import { MANIFEST_NAME, type ManifestCache, StoredManifest } from './stored-manifest.js'
 
-/** 8 MiB of signatures, for 128 MiB of logs. */
-const SEGMENT_COLUMNS = 2048
 const ALWAYS_MERGED_COLUMNS = 16
 /** A blob that no manifest names may be another process's, about to be named. */
 const ORPHAN_AGE_MS = 60 * 60 * 1000
@@ -32,8 +30,7 @@ export class BlockIndex {
   /** Spills of entries that were replaced or dropped. They hold text, so those that no entry names go at the next save. */
   readonly #releasedSpills = new Set<string>()
   readonly #open = new Map<string, Segment>()
-  #pending: Column[] = []
-  #pendingName = ''
+  readonly #pending = [new PendingSegment('full'), new PendingSegment('short')]
   /** The size of a manifest that is too large for the budget. The index then starts empty, and saves nothing. */
   unaffordableBytes: number | undefined
 
@@ -143,33 +140,23 @@ export class BlockIndex {
 
   /** Appends the columns of one block or slice to `runs`. */
   async add(runs: Run[], columns: readonly Column[]): Promise<void> {
-    if (this.#pending.length + columns.length > SEGMENT_COLUMNS) await this.seal()
-    if (this.#pending.length === 0) {
-      this.#pendingName = `${randomBytes(6).toString('hex')}.segment`
-      this.#unsaved.add(this.#pendingName)
-    }
-    const segment = this.#pendingName
-    const firstColumn = this.#pending.length
-    const last = runs.at(-1)
-    if (last?.segment === segment && endOf(last) === firstColumn) last.columns += columns.length
-    else runs.push({ segment, firstColumn, columns: columns.length, seq: (columns[0] as Column).seq })
-    this.#pending.push(...columns)
-    this.#manifest.segments[segment] = this.#pending.length
+    const pending = this.#pending.find((each) => each.takes(columns[0] as Column)) as PendingSegment
+    if (pending.columns.length + columns.length > SEGMENT_COLUMNS) await pending.seal(this.store)
+    pending.add(runs, columns)
+    this.#unsaved.add(pending.name)
+    this.#manifest.segments[pending.name] = pending.columns.length
   }
 
-  /** Writes the pending columns as a segment. */
+  /** Writes the pending columns as segments. */
   async seal(): Promise<void> {
-    if (this.#pending.length === 0) return
-    const bytes = encodeSegment(this.#pendingName, this.#pending)
-    this.#pending = []
-    await this.store.put(this.#pendingName, bytes)
+    for (const pending of this.#pending) await pending.seal(this.store)
   }
 
   /** @throws {IndexDamaged} */
   async segment(name: string): Promise<Segment> {
     let segment = this.#open.get(name)
     if (segment) return segment
-    if (name === this.#pendingName) await this.seal()
+    await this.#pending.find((pending) => pending.name === name)?.seal(this.store)
     const columns = this.#manifest.segments[name]
     const blob = columns === undefined ? undefined : await this.#openBlob(name)
     if (!blob || columns === undefined) throw new IndexDamaged(name)
@@ -207,7 +194,7 @@ export class BlockIndex {
     if (this.#changed.size === 0) return
     await this.refresh()
     if (this.unaffordableBytes !== undefined) return
-    await this.#merge()
+    for (const pending of this.#pending) await this.#merge(pending)
     await this.#save(ORPHAN_AGE_MS)
   }
 
@@ -257,16 +244,15 @@ export class BlockIndex {
   }
 
   /** Joins to the pending columns each segment that is at most twice their size, so that a column is rewritten log n times. */
-  async #merge(): Promise<void> {
-    const merged = new Map<string, readonly Column[]>(
-      this.#pending.length > 0 ? [[this.#pendingName, this.#pending]] : [],
-    )
+  async #merge(pending: PendingSegment): Promise<void> {
+    let total = pending.columns.length
+    const merged = new Map<string, readonly Column[]>(total > 0 ? [[pending.name, pending.columns]] : [])
     const sizeWithoutMerging = merged.size
-    let total = this.#pending.length
     const smallestFirst = [...this.#columnsInUse()].sort(([, count], [, otherCount]) => count - otherCount)
     for (const [name, count] of smallestFirst) {
       const isMostlyDead = 2 * count < (this.#manifest.segments[name] ?? 0)
       const isSmall = count <= Math.max(2 * total, ALWAYS_MERGED_COLUMNS)
+      if (!pending.isLike(name)) continue
       if (merged.has(name) || total + count > SEGMENT_COLUMNS || !(isSmall || isMostlyDead)) continue
       const columns = await this.#unpack(name)
       if (!columns) continue
@@ -275,7 +261,7 @@ export class BlockIndex {
     }
     if (merged.size === sizeWithoutMerging) return
 
-    this.#pending = []
+    pending.columns = []
     await this.#move(merged)
   }
 

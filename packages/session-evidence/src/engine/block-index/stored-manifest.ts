@@ -3,7 +3,7 @@ import type { LogSummary } from './entry.js'
 import { decodeRow, encodeSummary, type Row, type StoredSummary } from './stored-entry.js'
 
 /** Case folding follows the runtime's Unicode version, so signatures from another one cannot be trusted. */
-export const MANIFEST_NAME = `1-unicode-${process.versions.unicode}.manifest`
+export const MANIFEST_NAME = `2-unicode-${process.versions.unicode}.manifest`
 
 // A checksum, the length of the summaries, the summaries as JSON, and then each entry's JSON. An entry is parsed only
 // when it is asked for.

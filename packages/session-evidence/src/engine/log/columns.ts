@@ -1,7 +1,7 @@
-import type { SideFile, ToolKind } from '@verbatim/log-format'
-import { SignatureWriter } from '@verbatim/matcher'
+import { type SideFile, SPAN_BYTES, type ToolKind } from '@verbatim/log-format'
+import { disguisesIn, SignatureWriter, shortSignatureOf } from '@verbatim/matcher'
 import type { LogEntry, TextEntry } from '../block-index/entry.js'
-import type { Column } from '../block-index/segment.js'
+import type { Column, RawRange } from '../block-index/segment.js'
 import type { FilterFacts, LoadedBlock, StoredLine, StoredPart } from './parts.js'
 
 /** A part that the agent cut. `end` is where its line ends. */
@@ -27,13 +27,23 @@ export const tags = {
 }
 
 /** What a block adds to the index. */
-export function columnsOf({ block, lines }: LoadedBlock): { columns: Column[]; notes: Notes } {
+export function columnsOf({ block, lines, bytes }: LoadedBlock): { columns: Column[]; notes: Notes } {
   const notes = notesOf(lines)
   const notesJson = notes.length > 0 ? JSON.stringify(notes) : ''
   const blockJson = JSON.stringify(block)
-  const columns = signaturesOf(lines).map((signature, index) => ({
+  const { offset } = block.at
+  const raw: RawRange =
+    bytes && !block.spill
+      ? { offset, length: bytes.length, disguises: disguisesIn(bytes) }
+      : { offset, length: 0, disguises: 0 }
+  // A longer log keeps full signatures throughout, so that its columns lie together in one segment.
+  const isWholeSmallLog = offset === 0 && block.length < SPAN_BYTES && block.isOpen
+  const full = signaturesOf(lines)
+  const short = isWholeSmallLog && full.length === 1 && shortSignatureOf(full[0] as Uint8Array)
+  const columns = (short ? [short] : full).map((signature, index) => ({
     signature,
     seq: block.at.seq,
+    raw,
     block: blockJson,
     notes: index === 0 ? notesJson : '',
   }))

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { type ByteReader, CHUNK_BYTES } from '@verbatim/log-format'
-import { type Hit, SignatureWriter } from '@verbatim/matcher'
+import { disguisesIn, type Hit, SignatureWriter } from '@verbatim/matcher'
 import type { BlockIndex } from '../block-index/block-index.js'
 import type { MaskedDigest, TextEntry } from '../block-index/entry.js'
 import { type Clauses, hasBitIn } from '../block-index/segment.js'
@@ -10,7 +10,7 @@ import { Ruler, readWindow } from './utf8.js'
 /** A slice owns the hits that start in it. */
 export const SLICE_BYTES = CHUNK_BYTES
 /** Read on each side of a slice, so that a hit and its excerpt are as they would be in the whole text. */
-const MARGIN_BYTES = 8 * 1024
+export const MARGIN_BYTES = 8 * 1024
 
 export interface Window {
   readonly text: string
@@ -88,9 +88,10 @@ export class LargeText {
     if (slice === this.entry.slices) {
       const writer = new SignatureWriter()
       writer.add(offset > 0 ? text.slice(MARGIN_BYTES / 4) : text)
+      const raw = { offset, length: bytes.length, disguises: disguisesIn(bytes) }
       await this.index.add(
         this.entry.runs,
-        writer.finish().map((signature) => ({ signature, seq: slice, block: '', notes: '' })),
+        writer.finish().map((signature) => ({ signature, seq: slice, raw, block: '', notes: '' })),
       )
       this.entry.digest = extendDigest(this.entry.digest, bytes.subarray(start - offset, end - offset))
       this.entry.slices++
