@@ -1,4 +1,12 @@
-import { createPrefilter, type Hit, hasHit, type Matcher, type Needs, needsOf } from '@verbatim/matcher'
+import {
+  type Branch,
+  createPrefilter,
+  type Hit,
+  hasHit,
+  type Matcher,
+  type Needs,
+  needsOfBranches,
+} from '@verbatim/matcher'
 import { CONTEXT_UNITS, Masked, outsideMasks } from '@verbatim/matcher/secrets'
 import type { LargeText, Window } from '../log/large-text.js'
 import type { StoredPart } from '../log/parts.js'
@@ -21,22 +29,23 @@ export interface SearchedText extends Pick<Matcher, 'hits'> {
  * sieve are asked only for what every hit in that text needs of the raw one. So no result depends on a credential.
  */
 export class Reading {
+  /** What the raw text must hold. */
+  readonly branches: readonly Branch[]
+  /** What the index is asked, for each of the branches and for all together. */
+  readonly needsOfBranches: readonly Needs[]
   readonly needs: Needs
-  readonly literals: Matcher['literals']
-  /** False if a raw text can have no hit, which spares masking it. */
-  readonly #mayHold: (raw: string) => boolean = () => true
+  /** False if a raw text, given in pieces, can have no hit. That spares masking it. */
+  readonly mayHold: (pieces: readonly string[]) => boolean
 
   constructor(
     readonly matcher: Matcher,
     private readonly withholding: Withholding = {},
   ) {
-    this.needs = matcher.needs
-    this.literals = matcher.literals
-    if (!withholding.secretsIn) return
-    const texts = matcher.literals?.texts.map(outsideMasks) ?? ['']
-    this.needs = needsOf(texts)
-    this.literals = matcher.literals && { ...matcher.literals, texts }
-    this.#mayHold = createPrefilter(texts)
+    const { branches = [[]] } = matcher
+    this.branches = withholding.secretsIn ? branches.map(outsideMasks) : branches
+    this.needsOfBranches = needsOfBranches(this.branches)
+    this.needs = this.needsOfBranches.flat()
+    this.mayHold = createPrefilter(this.branches)
   }
 
   /** A slice of a large text, with as much around it as masking needs. */
@@ -47,7 +56,7 @@ export class Reading {
   /** Undefined if the window has no hit, and that was quick to tell. */
   textOf(part: StoredPart, window: Window): SearchedText | undefined {
     const { text, searched } = window
-    if (!this.#mayHold(text)) return undefined
+    if (this.withholding.secretsIn && !this.mayHold([text])) return undefined
     const secrets = this.withholding.secretsIn?.(part, window) ?? []
     const masked = new Masked(text, secrets, searched?.start, searched?.end)
     return { masked, hits: (_text, from) => this.#hitsIn(part, masked, from) }
@@ -88,11 +97,11 @@ export class Reading {
   }
 
   /**
-   * Whether a hit has its literal only in a mask's letters. The index would propose that text only if it held the
-   * literal elsewhere, as a credential might, so such a hit never counts.
+   * Whether a hit has a run of its branch only in a mask's letters. The index would propose that text only if it held
+   * the run elsewhere, as a credential might, so such a hit never counts.
    */
   #leansOnMask(masked: Masked, hit: Hit): boolean {
     const pieces = masked.masks.length > 0 ? masked.piecesOf(hit) : []
-    return pieces.length > 1 && !pieces.some(this.#mayHold)
+    return pieces.length > 1 && !this.mayHold(pieces)
   }
 }

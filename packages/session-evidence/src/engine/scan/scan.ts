@@ -1,6 +1,5 @@
 import { crc32 } from 'node:zlib'
-import { LogError, SPAN_BYTES } from '@verbatim/log-format'
-import { excerptsOf } from '@verbatim/matcher'
+import { SPAN_BYTES } from '@verbatim/log-format'
 import type { Checkpoint, Run } from '../block-index/entry.js'
 import { IndexDamaged } from '../block-index/pages.js'
 import type { Clauses } from '../block-index/segment.js'
@@ -8,31 +7,23 @@ import type { Cut, Notes } from '../log/columns.js'
 import { passOver } from '../log/decoding.js'
 import { blockAt } from '../log/indexed-blocks.js'
 import { type Walker, walk } from '../log/indexing.js'
-import { type LargeText, SLICE_BYTES, type Window } from '../log/large-text.js'
 import type { OpenLog } from '../log/open-log.js'
 import { type Block, type LoadedBlock, retainedOf, type StoredLine, type StoredPart } from '../log/parts.js'
-import { Ruler } from '../log/utf8.js'
-import { proposeBlocks } from './proposals.js'
-import { type Found, type Gap, LAST, LINE, type Position, type Search } from './search.js'
+import { PartScan, Pause, type Sink } from './part-scan.js'
+import { type Candidate, proposeBlocks } from './proposals.js'
+import { type Gap, LAST, LINE, type Position, type Search } from './search.js'
 
 const MAX_GAPS = 100
 const MAX_RECOVERIES = 3
 
-/** Ends a scan early, at a position from which it can go on. */
-export class Pause extends Error {}
-
-export interface ScanOptions {
+export interface ScanOptions extends Sink {
   /** Lines that end after this byte are not searched. */
   readonly end: number
-  /** Takes a hit, or says false to leave it for the next scan. */
-  readonly take: (found: Found) => boolean | Promise<boolean>
   /** Whether to read a long record. It may throw `Pause`. Default: yes. */
   readonly admits?: (seq: number, length: number) => boolean
-  /** Called whenever `position` has moved past an indexed block or a slice. It may throw, to end the scan there. */
-  readonly onStep?: () => void
+  /** Whether the block at this offset has been sifted already, and has no hit. */
+  readonly isCleared?: (offset: number) => boolean
 }
-
-type Holder = Pick<Found, 'part' | 'line' | 'loaded' | 'large' | 'retained'>
 
 /**
  * The one way in which a log is searched. The index proposes candidates and the log's bytes confirm them;
@@ -49,8 +40,6 @@ export class Scan {
   longRecord: { readonly seq: number; readonly length: number } | undefined
   /** The direction in which line and part numbers move: 1 for oldest first. */
   readonly #step: 1 | -1
-  /** Whether the part that is being searched has all that the search asks for. It is learned at the first hit. */
-  #hasEvery: boolean | undefined
 
   constructor(
     private readonly log: OpenLog,
@@ -146,32 +135,32 @@ export class Scan {
     // A search of one turn can skip the blocks of other turns, since their hits and cut parts are out of scope. But
     // a damaged line may be of any turn, so in a log that may have one, the notes of every block are read.
     const concern = needsVisit ? [] : search.forTurn
-    const blocks = await proposeBlocks(
-      await log.index.segment(run.segment),
-      run,
-      runEndSeq,
-      concern,
-      search.forBlocks,
-    )
-    for (const { seq, endSeq, column, notes, isCandidate } of this.#inOrder(blocks)) {
+    const blocks = await proposeBlocks(await log.index.segment(run.segment), run, runEndSeq, concern, search)
+    for (const { seq, endSeq, column, notes, candidate } of this.#inOrder(blocks)) {
       if (!this.#isAhead(seq, endSeq)) continue
+      const isCandidate = candidate && !this.options.isCleared?.(candidate.offset)
       const block = isCandidate ? await blockAt(log.index, run.segment, column) : undefined
-      const sifted = block && (await this.#sift(block))
-      if (sifted?.mayHold || (notes && (await this.#needsVisit(JSON.parse(notes)))))
+      const sifted = block && (await this.#sift(block, candidate as Candidate))
+      const isVisited = sifted?.mayHold || (notes && (await this.#needsVisit(JSON.parse(notes))))
+      if (isVisited)
         await this.#visit(block ?? (await blockAt(log.index, run.segment, column)), sifted?.bytes)
       this.#passLines(seq, endSeq)
-      this.options.onStep?.()
+      if (isCandidate || notes) this.options.onStep?.()
     }
   }
 
-  async #sift({ at, length, checksum }: Block): Promise<{ mayHold: boolean; bytes?: Buffer }> {
-    const { sieve } = this.search
+  async #sift(
+    { at, length, checksum }: Block,
+    { branches, disguises }: Candidate,
+  ): Promise<{ mayHold: boolean; bytes?: Buffer }> {
+    const { sifter, matcher } = this.search
     const { format } = this.log.head
-    if (!sieve || !format.copiesText || checksum === undefined || length > 2 * SPAN_BYTES)
+    if (matcher.isBrowse || !format.copiesText || checksum === undefined || length > 2 * SPAN_BYTES)
       return { mayHold: true }
     const bytes = await this.log.reader.read(at.offset, length)
     // A block whose checksum has changed is passed on too, because loading it is what drops the stale index.
-    return { mayHold: sieve.mayHold(format, bytes) || crc32(bytes) !== checksum, bytes }
+    const mayHold = sifter.mayHoldInLines(format, bytes, branches, disguises) || crc32(bytes) !== checksum
+    return { mayHold, bytes }
   }
 
   /**
@@ -244,91 +233,14 @@ export class Scan {
   async #searchPart(part: StoredPart, line: StoredLine, loaded: LoadedBlock): Promise<void> {
     const large = part.sideFile || part.inSpill ? await this.log.texts.of(part, loaded.block) : undefined
     try {
-      const holder: Holder = { part, line, loaded, large, retained: retainedOf(part, large) }
-      const version = large?.isSideFile ? crc32(large.reader.stamp.version) : undefined
-      const { next } = this.position
-      const isResumed = next.seq === part.seq && next.part === part.part && next.from !== undefined
-      if (isResumed && next.version !== version) {
-        throw new LogError(
-          'log_changed',
-          `The side file of line ${part.seq} changed between two pages. Search again.`,
-        )
-      }
-      if (!isResumed) this.position.next = { seq: part.seq, part: part.part }
+      const holder = { part, line, loaded, large, retained: retainedOf(part, large) }
+      const partScan = new PartScan(holder, this.search, this.position, this.options)
       if (holder.retained === 'preview' && part.wholeSeq === undefined) this.previews++
-      this.#hasEvery = undefined
-      if (large) await this.#searchSlices(holder, large, version)
-      else await this.#searchWindow(holder, { text: part.text, offset: 0 }, 0, Infinity, version)
+      const unsearched = await partScan.run()
+      if (unsearched) this.#addGap(line.seq, line.offset, unsearched)
       this.#passPart(part.seq, part.part)
     } finally {
       await large?.reader.close()
-    }
-  }
-
-  async #searchSlices(holder: Holder, large: LargeText, version: number | undefined): Promise<void> {
-    const { position, search } = this
-    const { from = 0 } = position.next
-    if (search.matcher.isBrowse && from > 0) return
-    for await (const slice of large.candidates(search.forTexts, Math.floor(from / SLICE_BYTES))) {
-      const start = slice * SLICE_BYTES
-      try {
-        await this.#searchWindow(
-          holder,
-          await search.reading.windowOf(large, slice),
-          start,
-          start + SLICE_BYTES,
-          version,
-        )
-      } catch (error) {
-        if (!(error instanceof LogError)) throw error
-        return this.#addGap(
-          holder.line.seq,
-          holder.line.offset,
-          `its side file cannot be searched from byte ${start}: ${error.message}`,
-        )
-      }
-      if (search.matcher.isBrowse || this.#hasEvery === false) return
-      position.next = { ...position.next, from: start + SLICE_BYTES, version }
-      this.options.onStep?.()
-    }
-  }
-
-  /** Offers the hits that start between two byte offsets. */
-  async #searchWindow(
-    holder: Holder,
-    window: Window,
-    start: number,
-    end: number,
-    version: number | undefined,
-  ): Promise<void> {
-    const { seq, part, from = 0, covered = 0 } = this.position.next
-    if (window.text === '' && from > 0) return
-    const searched = this.search.reading.textOf(holder.part, window)
-    if (!searched) return
-    const { masked } = searched
-    const { text, masks } = masked
-    const ruler = new Ruler(window.text, window.offset)
-    const unitAt = (byte: number): number => masked.toMasked(ruler.unitAt(byte))
-    const byteAt = (unit: number, edge: 'start' | 'end'): number => ruler.byteAt(masked.toRaw(unit, edge))
-    const resume = {
-      from: unitAt(Math.max(from, start)),
-      covered: covered > window.offset ? unitAt(covered) : 0,
-    }
-    for (const excerpt of excerptsOf(searched, text, resume, this.search.options)) {
-      if (byteAt(excerpt.hit.start, 'start') >= end) return
-      this.#hasEvery ??= await this.search.hasEvery(holder.part, holder.large)
-      if (!this.#hasEvery) return
-      const byteOffset = byteAt(excerpt.start, 'start')
-      const isWholeText = byteOffset === 0 && excerpt.end === text.length && (holder.large?.slices ?? 1) === 1
-      const found = { ...holder, text, masks, excerpt, byteOffset, isWholeText }
-      if (!(await this.options.take(found))) throw new Pause()
-      this.position.next = {
-        seq,
-        part,
-        from: byteAt(excerpt.next.from, 'end'),
-        covered: byteAt(excerpt.next.covered, 'end'),
-        version,
-      }
     }
   }
 

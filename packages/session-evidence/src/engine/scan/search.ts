@@ -14,7 +14,7 @@ import { START } from '../log/entries.js'
 import type { LargeText } from '../log/large-text.js'
 import type { FilterFacts, LoadedBlock, StoredLine, StoredPart } from '../log/parts.js'
 import { Reading, type Withholding } from './reading.js'
-import { Sieve } from './sieve.js'
+import { Sifter } from './sifter.js'
 
 /** Which parts are searched. All that is given must hold. */
 export interface PartFilter {
@@ -40,7 +40,9 @@ export class Search {
   readonly forBlocks: readonly Clauses[]
   readonly forTexts: Clauses
   readonly forTurn: Clauses
-  readonly sieve: Sieve | undefined
+  /** For each of the matcher's branches, what a column with a hit of it meets. Empty if a block is sifted for them all. */
+  readonly forBranches: readonly Clauses[]
+  readonly sifter: Sifter
   readonly reading: Reading
   readonly #everyOf: readonly Reading[]
   readonly #toolNames: readonly string[] | undefined
@@ -58,7 +60,10 @@ export class Search {
     const anyOf = (names: readonly string[] | undefined): Clauses => (names ? [names.map(bitsOfTag)] : [])
     this.reading = new Reading(matcher, options)
     this.#everyOf = (options.everyOf ?? []).map((each) => new Reading(each, options))
-    this.sieve = Sieve.for(this.reading)
+    this.sifter = new Sifter(this.reading, this.#everyOf)
+    const { needsOfBranches } = this.reading
+    const asksByBranch = needsOfBranches.length > 1 && this.#everyOf.length === 0
+    this.forBranches = asksByBranch ? needsOfBranches.map((needs) => [needs]) : []
     this.forTexts = [this.reading.needs]
     this.forTurn = anyOf(turnId === undefined ? undefined : [tags.turn(turnId)])
     this.forBlocks = (this.#everyOf.length > 0 ? this.#everyOf : [this.reading]).map(({ needs }) => [
