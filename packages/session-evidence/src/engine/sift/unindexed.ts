@@ -1,0 +1,83 @@
+// Sifts a log that has no index. Its format's marks lead to the lines that name side files or hold previews.
+import {
+  type ByteReader,
+  decodeLine,
+  initialState,
+  type LogFormat,
+  linesOf,
+  reading,
+  type SideFile,
+  textOfSideFile,
+} from '@verbatim/log-format'
+import { branchOf, ESCAPED_ASCII, Sieve } from '@verbatim/matcher'
+import { isRunning } from '../block-index/entry.js'
+import { MARGIN_BYTES } from '../log/large-text.js'
+import { decodedAlone, linesPassing, type Sifter } from '../scan/sifter.js'
+import { SPARE_BYTES, type SpareBuffer } from './spare-buffer.js'
+
+const TAIL_BYTES = 16 * 1024
+
+interface Sifting {
+  readonly reader: ByteReader
+  readonly format: LogFormat
+  readonly sifter: Sifter
+  readonly spare: SpareBuffer
+  openSideFile(sideFile: SideFile): Promise<ByteReader | undefined>
+}
+
+const marksByFormat = new WeakMap<LogFormat, Sieve>()
+
+/** Sifts the lines that start in a range of a log, and the side files that they name. */
+export async function siftUnindexed(
+  sifting: Sifting,
+  range: { readonly offset: number; readonly bytes: number },
+): Promise<{ needsScan: boolean; previews?: number }> {
+  const { reader, format, sifter, spare } = sifting
+  const marks = marksByFormat.getOrInsertComputed(
+    format,
+    ({ cutMarks = [] }) => new Sieve(cutMarks.map((mark) => branchOf(mark))),
+  )
+  const named: { sideFile: SideFile; isSpare: boolean }[] = []
+  let previews = 0
+  for await (const { bytes } of spare.linesOf(reader, range.offset, range.offset + range.bytes)) {
+    if (!bytes) return { needsScan: true }
+    const disguises = sifter.disguisesIn(bytes, ESCAPED_ASCII)
+    if (sifter.mayHoldInLines(format, bytes, undefined, disguises)) return { needsScan: true }
+    // A format does not see its marks through colour codes either.
+    for (const line of linesPassing([marks], bytes, undefined, disguises & ESCAPED_ASCII)) {
+      for (const { sideFile, truncated, wholeSeq } of decodedAlone(format, line).parts) {
+        if (sideFile) named.push({ sideFile, isSpare: wholeSeq !== undefined })
+        else if (truncated && wholeSeq === undefined) previews++
+      }
+    }
+  }
+  for (const { sideFile, isSpare } of new Map(named.map((each) => [each.sideFile.name, each])).values()) {
+    const file = await sifting.openSideFile(sideFile)
+    if (!file && !isSpare) previews++
+    if (file && (await reading(textOfSideFile(sideFile, file), (text) => mayHoldInText(sifting, text))))
+      return { needsScan: true }
+  }
+  return { needsScan: false, previews }
+}
+
+async function mayHoldInText({ sifter, spare }: Sifting, text: ByteReader): Promise<boolean> {
+  const { size } = text.stamp
+  for (let offset = 0; ; offset += SPARE_BYTES - 2 * MARGIN_BYTES) {
+    if (sifter.mayHoldInText(await spare.read(text, offset, Math.min(SPARE_BYTES, size - offset))))
+      return true
+    if (offset + SPARE_BYTES >= size) return false
+  }
+}
+
+/** What a log's last lines alone tell of its end. A turn counts as open unless they show that it has ended. */
+export async function endOfLog(
+  reader: ByteReader,
+  format: LogFormat,
+): Promise<{ isTurnOpen: boolean; lastAt?: number }> {
+  const offset = Math.max(0, reader.stamp.size - TAIL_BYTES)
+  const lines = linesOf(await reader.read(offset, reader.stamp.size - offset)).slice(offset > 0 ? 1 : 0)
+  const state = initialState()
+  const records = lines.flatMap((line) => decodeLine(format, line, state).records)
+  const lastAt = records.findLast(({ recordedAt }) => recordedAt !== undefined)?.recordedAt
+  return { isTurnOpen: offset > 0 ? state.turn !== 'ended' : isRunning(state), lastAt }
+}
