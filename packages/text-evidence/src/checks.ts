@@ -64,6 +64,7 @@ const index: Rules = {
   indexStore: having('an IndexStore', 'open', 'put', 'sweep', 'isDurable'),
   formats: listOf('a list of formats', (format) => hasMethods(format, 'detect', 'decode')),
   executor: having('an Executor', 'run', 'stop'),
+  indexAfterSearchMs: limits.timeLimitMs as Rule,
   onProgress: callback,
   erased: callback,
   isReadOnly: flag,

@@ -21,9 +21,10 @@ export {
   type SessionTextEvidenceSource,
 } from '@verbatim/session-evidence/engine'
 export { createSessionTextEvidenceSource } from './all-text.js'
-export type { Executor, IndexTask, IndexTaskResult, Progress } from './indexing/background.js'
-export { type IndexTaskOptions, runIndexTask } from './indexing/index-task.js'
+export type { Progress } from './indexing/background.js'
 export type { LogIndex, LogIndexOptions } from './indexing/log-index.js'
+export { runTask, type TaskOptions } from './indexing/run-task.js'
+export type { Executor, Task, TaskResult } from './indexing/tasks.js'
 export { type FolderLogs, type FolderLogsOptions, folderLogs } from './logs/folder-logs.js'
 export { FolderWatch } from './logs/folder-watch.js'
 export type {

@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events'
 import { statSync } from 'node:fs'
 import { scratchFolder, turn, writeSample } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
-import { createLogIndex, createTextEvidence, folderLogs, logFileOf, runIndexTask } from '../index.js'
+import { createLogIndex, createTextEvidence, folderLogs, logFileOf, runTask } from '../index.js'
 import { allPages, excerptsOf } from '../test-support/paging.js'
 import { ReadCount } from '../test-support/read-count.js'
 
@@ -20,7 +20,7 @@ function withExecutor(beforeTask = async () => {}) {
   const count = new ReadCount()
   async function run(task, onIndexed) {
     await beforeTask(task)
-    return structuredClone(await runIndexTask(structuredClone(task), { logs, indexDir, onIndexed }))
+    return structuredClone(await runTask(structuredClone(task), { logs, indexDir, onIndexed }))
   }
   const index = createLogIndex({ indexDir, executor: { threads: 2, run, stop: async () => {} } })
   const evidence = createTextEvidence({ logs: count.ofSet(logs), index })
@@ -29,6 +29,7 @@ function withExecutor(beforeTask = async () => {}) {
 
 test("an executor does the indexing, so the call's own thread reads little, and its work is saved", async () => {
   const { evidence, index, count, restart } = withExecutor()
+  await evidence.prepare()
   expect(excerptsOf(await evidence.search({ query: 'needle' })).sort()).toEqual(NEEDLES)
   expect(count.bytes).toBeLessThan(3 * MiB)
   await index.stop()
@@ -39,12 +40,13 @@ test("an executor does the indexing, so the call's own thread reads little, and 
 async function withOneTaskHeld(moreFiles = []) {
   const gate = new EventEmitter()
   let heldBack = null
-  const { evidence, index, restart } = withExecutor(async ({ files }) => {
-    if (heldBack) return
-    heldBack = files.map(({ name }) => name)
+  const { evidence, index, restart } = withExecutor(async ({ work }) => {
+    if (heldBack || work.kind !== 'index') return
+    heldBack = work.files.map(({ name }) => name)
     await once(gate, 'open')
   })
-  while (!heldBack) await evidence.search({ query: 'needle', timeLimitMs: 0 })
+  // A search for everything has nothing to sift, and so has the logs indexed first.
+  while (!heldBack) await evidence.search({ timeLimitMs: 0 })
   const all = folderLogs(folder)
   const files = [
     ...(await all.list()).files.filter(({ name }) => !heldBack.includes(name)).slice(-3),
@@ -91,7 +93,7 @@ test('a search gives cursors for as long as the executor is busy, and then every
       if (pagesSoFar === 15) gate.emit('open')
       return evidence
     },
-    { query: 'needle', timeLimitMs: 5 },
+    { query: 'needle', timeLimitMs: 5, maxReadBytes: 16 * MiB },
   )
   expect(excerptsOf(...pages.slice(0, 15))).toEqual([])
   expect(excerptsOf(...pages).sort()).toEqual(NEEDLES)

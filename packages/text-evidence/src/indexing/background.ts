@@ -1,9 +1,11 @@
 import { EventEmitter, once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { COMPRESSED } from '@verbatim/log-format'
 import { type BlockIndex, Budget, type IndexChanges } from '@verbatim/session-evidence/engine'
 import type { LogFile } from '../logs/log-set.js'
 import type { Call } from './call.js'
 import type { SharedIndex } from './shared-index.js'
+import type { Executor, IndexWork, SiftResult, SiftWork } from './tasks.js'
 
 const MiB = 1024 * 1024
 /** The first batches are small, so that the newest logs can be searched at once. */
@@ -13,27 +15,10 @@ const BATCH_FILES = 1500
 /** About how much larger a compressed log is once it is expanded. */
 const EXPANSION = 10
 export const SAVE_EVERY_MS = 3000
-
-/** A host's pool of threads. Each thread passes its tasks to `runIndexTask`. */
-export interface Executor {
-  readonly threads: number
-  /** `onIndexed` hears how many more bytes are done. */
-  run(task: IndexTask, onIndexed: (bytes: number) => void): Promise<IndexTaskResult>
-  /** Ends its threads, and fails the tasks that they have. A later `run` starts others. */
-  stop(): Promise<void>
-}
-
-/** Plain data, for `postMessage`. */
-export interface IndexTask<File extends LogFile = LogFile> {
-  readonly files: readonly File[]
-  /** What the index has of them already. */
-  readonly known: unknown
-}
-
-/** Plain data, for `postMessage`. */
-export interface IndexTaskResult {
-  readonly changes: unknown
-}
+/** After a search, its threads wait this long for another. */
+const IDLE_MS = 3000
+/** After their deadline, threads have this long to hand over what they have. */
+const HAND_OVER_MS = 300
 
 export interface Progress {
   readonly doneBytes: number
@@ -62,6 +47,9 @@ export class Background {
   #batchBytes = FIRST_BATCH_BYTES
   #savedAt = 0
   #winding: Promise<void> | undefined
+  #deadline = Infinity
+  /** Set while a search has used the threads lately. */
+  #idleTimer: NodeJS.Timeout | undefined
 
   constructor(
     private readonly shared: SharedIndex,
@@ -70,8 +58,13 @@ export class Background {
     this.#index = shared.indexFor(new Budget())
   }
 
-  /** `files` are in the order in which they will be wanted. */
-  async start(files: readonly LogFile[]): Promise<void> {
+  get threads(): number {
+    return this.executor.threads
+  }
+
+  /** `files` are in the order in which they will be wanted. After `timeLimitMs`, those that are left are dropped. */
+  async start(files: readonly LogFile[], timeLimitMs = Infinity): Promise<void> {
+    this.#deadline = Date.now() + timeLimitMs
     await this.shared.inTurn(() => this.#index.refresh())
     await this.#winding
     if (this.#lanes.size === 0) {
@@ -86,6 +79,31 @@ export class Background {
     }
     const wanted = Math.min(this.executor.threads, this.#lanes.size + this.#queue.length)
     while (this.#lanes.size < wanted) this.#addLane()
+  }
+
+  /** A log that no thread has begun is dropped from the queue, so that the call which needs it now waits for no other. */
+  leaveToCaller({ name }: LogFile): void {
+    const at = this.#queue.findIndex((file) => file.name === name)
+    if (at < 0) return
+    this.#queue.splice(at, 1)
+    this.#unfinished.delete(name)
+  }
+
+  /** Has one thread sift some pieces. */
+  async sift(work: SiftWork): Promise<SiftResult> {
+    clearTimeout(this.#idleTimer)
+    this.#idleTimer = setTimeout(() => {
+      this.#idleTimer = undefined
+      if (this.#lanes.size === 0) this.#winding = this.#windDown()
+    }, IDLE_MS).unref()
+    return (await this.executor.run({ work }, () => {})).result as SiftResult
+  }
+
+  /** Waits for the work that was started with a time limit. */
+  async finishTimedWork(): Promise<void> {
+    if (this.#deadline === Infinity || this.#lanes.size === 0) return
+    const tooLate = sleep(Math.max(0, this.#deadline + HAND_OVER_MS - Date.now()), undefined, { ref: false })
+    await Promise.race([Promise.all(this.#lanes), tooLate])
   }
 
   /** Waits until the threads are done with a log. @throws {OutOfTime} */
@@ -114,7 +132,10 @@ export class Background {
   /** Ends the threads, and saves what they have finished. */
   async stop(): Promise<void> {
     this.#dropQueue()
-    if (this.#lanes.size > 0) await this.executor.stop()
+    const hasThreads = this.#lanes.size > 0 || this.#idleTimer !== undefined
+    clearTimeout(this.#idleTimer)
+    this.#idleTimer = undefined
+    if (hasThreads) await this.executor.stop()
     await Promise.all(this.#lanes)
     await this.#winding
   }
@@ -163,16 +184,17 @@ export class Background {
     const index = this.#index
     const begun = files.map(({ name }) => name).filter((name) => index.logs.summary(name)?.indexedBytes)
     const known = await this.shared.inTurn(() => structuredClone(index.excerpt(begun)))
-    const { changes } = await this.executor.run({ files, known }, (bytes) => {
+    const work: IndexWork = { kind: 'index', files, known, deadline: this.#deadline }
+    const { result } = await this.executor.run({ work }, (bytes) => {
       this.#progress.doneBytes += bytes
       this.#events.emit('news')
     })
-    await this.shared.inTurn(() => index.adopt(changes as IndexChanges))
+    await this.shared.inTurn(() => index.adopt(result as IndexChanges))
   }
 
   async #windDown(): Promise<void> {
     this.#dropQueue()
-    await Promise.allSettled([this.executor.stop(), this.save()])
+    await Promise.allSettled([this.#idleTimer ? undefined : this.executor.stop(), this.save()])
   }
 
   #dropQueue(): void {
@@ -180,6 +202,7 @@ export class Background {
   }
 
   #nextBatch(): LogFile[] {
+    if (Date.now() >= this.#deadline) return []
     const { doneBytes, totalBytes } = this.#progress
     // Toward the end batches shrink again, so that the threads finish together.
     const share = (totalBytes - doneBytes) / (2 * this.executor.threads)

@@ -14,16 +14,19 @@ export class Call {
   readonly budget: Budget
   /** The steps of work that the next call need not repeat. */
   steps = 0
-  readonly #startedAt = Date.now()
-  readonly #timeLimitMs: number
+  #deadline: number
 
   constructor({ maxReadBytes, timeLimitMs = Infinity, signal }: CallLimits = {}) {
     this.budget = new Budget(maxReadBytes, signal)
-    this.#timeLimitMs = timeLimitMs
+    this.#deadline = Date.now() + timeLimitMs
   }
 
   get msLeft(): number {
-    return this.#timeLimitMs === Infinity ? Infinity : this.#startedAt + this.#timeLimitMs - Date.now()
+    return this.#deadline === Infinity ? Infinity : this.#deadline - Date.now()
+  }
+
+  endWithin(ms: number): void {
+    this.#deadline = Math.min(this.#deadline, Date.now() + ms)
   }
 
   /** @throws {OutOfTime} */

@@ -15,6 +15,7 @@ import {
   type LogSummary as IndexedSummary,
   type OpenLog,
   Search,
+  SpareBuffer,
 } from '@verbatim/session-evidence/engine'
 import type {
   HeldLog,
@@ -41,6 +42,7 @@ export interface Indexing {
   readonly shared: SharedIndex
   readonly background: Background | undefined
   readonly onProgress?: (progress: Progress) => unknown
+  readonly indexAfterSearchMs?: number
   readonly notesSecrets?: boolean
   /** The ceiling of the later calls that this call prepares the logs for. */
   readonly preparesFor?: number
@@ -150,6 +152,7 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
   async withFolders<Log extends ScopedLog<File>>(logs: readonly Log[], problems: Problem[]): Promise<Log[]> {
     const done: Log[] = []
     const unplaced: Log[] = []
+    const spare = new SpareBuffer()
     for (const log of logs) {
       const { file } = log
       const summary = log.summary as IndexedSummary
@@ -157,7 +160,7 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
       const isIndexed = summary.isWhole && summary.version === file.version
       if (isIndexed || summary.session.foldersRead?.fileSize === file.size) done.push(log)
       else if (format?.cwdField) {
-        await reporting(file, problems, () => this.#readFolders(file, format))
+        await reporting(file, problems, () => this.#readFolders(file, format, spare))
         done.push({ ...log, summary: this.summaryOf(file.name) ?? summary })
       } else (summary.session.cwd === undefined ? unplaced : done).push(log)
     }
@@ -166,12 +169,12 @@ export class IndexedLogs<File extends LogFile = LogFile> implements IndexView<Fi
     return done
   }
 
-  async #readFolders(file: File, format: LogFormat): Promise<void> {
+  async #readFolders(file: File, format: LogFormat, spare: SpareBuffer): Promise<void> {
     const entry = this.index.logs.entry(file.name)
     if (!entry) return
     try {
       await reading(this.sourceOf(file).open(), (reader) =>
-        readFolders(entry, format, reader, file.size, this.call.step),
+        readFolders(entry, format, { reader, spare }, file.size, this.call.step),
       )
     } finally {
       this.index.set(file.name, entry)

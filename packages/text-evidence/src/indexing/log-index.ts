@@ -2,10 +2,11 @@ import { builtInFormats, type LogFormat } from '@verbatim/log-format'
 import { EvidenceError } from '@verbatim/session-evidence'
 import { folderStore, type IndexStore, memoryStore } from '@verbatim/session-evidence/engine'
 import type { IndexView, LogFile, LogSet } from '../logs/log-set.js'
-import { Background, type Executor, type Progress } from './background.js'
+import { Background, type Progress } from './background.js'
 import { Call } from './call.js'
 import { IndexedLogs, type Indexing } from './indexed-logs.js'
 import { type IsErased, SharedIndex } from './shared-index.js'
+import type { Executor } from './tasks.js'
 
 export interface LogIndexOptions {
   /** A folder for the index. With neither this nor `indexStore`, it is kept in memory. */
@@ -13,8 +14,13 @@ export interface LogIndexOptions {
   readonly indexStore?: IndexStore
   /** Those to detect among. Default: the built-in four. */
   readonly formats?: readonly LogFormat[]
-  /** Threads that index ahead of a call, into `indexDir`. Without it, a call indexes on its own thread. */
+  /** Threads that index into `indexDir`, and share a long search. Without it, a call does all on its own thread. */
   readonly executor?: Executor
+  /**
+   * For how long to index after a search that found much not indexed. Default: the executor's threads go on to the end,
+   * and without them the call takes 500 ms. `stop` waits for a time that is given here.
+   */
+  readonly indexAfterSearchMs?: number
   /** Called now and then while a call waits for the executor. */
   readonly onProgress?: (progress: Progress) => unknown
   /** Asked after each save, for a test of what has been erased. The index is purged of whatever passes it. */
@@ -53,6 +59,7 @@ export class StoredIndex implements LogIndex {
       shared,
       background: executor && new Background(shared, executor),
       onProgress: options.onProgress,
+      indexAfterSearchMs: options.indexAfterSearchMs,
       notesSecrets: options.preparesForOthers,
       isRemote: options.isRemote,
     }
@@ -80,6 +87,7 @@ export class StoredIndex implements LogIndex {
   }
 
   async stop(): Promise<void> {
+    await this.indexing.background?.finishTimedWork()
     await this.indexing.background?.stop()
   }
 }

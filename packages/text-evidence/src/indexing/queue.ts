@@ -1,11 +1,15 @@
 import { LogError } from '@verbatim/log-format'
-import type { LogSummary as IndexedSummary } from '@verbatim/session-evidence/engine'
+import { BudgetExhausted, type LogSummary as IndexedSummary } from '@verbatim/session-evidence/engine'
 import type { LogFile, Problem, ScopedLog } from '../logs/log-set.js'
 import { bytesLeft } from './background.js'
+import type { Call } from './call.js'
 import type { IndexedLogs } from './indexed-logs.js'
 
 /** Below this, indexing is done before anything else, and starting threads would take longer than the work. */
 const MUCH_BYTES = 24 * 1024 * 1024
+
+/** For how long a call that has no threads indexes after its search. */
+const OWN_THREAD_MS = 500
 
 /** Some logs of one set. */
 export interface SetLogs {
@@ -37,6 +41,8 @@ export class Queue {
   logs: QueuedLog[]
   /** So much is not indexed that a call should not wait for all of it. */
   readonly isCold: boolean
+  /** About how much is not indexed. */
+  readonly staleBytes: number
   readonly #stale: QueuedLog[]
 
   constructor(sets: readonly SetLogs[]) {
@@ -49,11 +55,11 @@ export class Queue {
       })),
     )
     this.#stale = this.logs.filter((log) => !log.fresh).sort(newestFirst)
-    const staleBytes = this.#stale.reduce(
+    this.staleBytes = this.#stale.reduce(
       (sum, { logs, scoped }) => sum + bytesLeft(logs.index, scoped.file),
       0,
     )
-    this.isCold = staleBytes >= MUCH_BYTES
+    this.isCold = this.staleBytes >= MUCH_BYTES
   }
 
   /** The logs newest first: all indexed if that takes little, and otherwise being indexed in that order. */
@@ -65,11 +71,29 @@ export class Queue {
     return queue
   }
 
-  async startThreads(): Promise<void> {
+  /** `isAfterSearch`: no call waits for these logs, so the threads keep to the host's limit for such work. */
+  async startThreads(isAfterSearch = false): Promise<void> {
     if (!this.isCold) return
-    for (const logs of new Set(this.#stale.map((log) => log.logs))) {
-      const files = this.#stale.filter((log) => log.logs === logs).map(({ scoped }) => scoped.file)
-      await logs.indexing.background?.start(files)
+    const stale = this.#stale.filter((log) => !log.fresh)
+    for (const logs of new Set(stale.map((log) => log.logs))) {
+      const { background, indexAfterSearchMs } = logs.indexing
+      const files = stale.filter((log) => log.logs === logs).map(({ scoped }) => scoped.file)
+      await background?.start(files, isAfterSearch ? indexAfterSearchMs : undefined)
+    }
+  }
+
+  /** Gets on with the indexing that a search has put off: on the threads, or else for a short time on this one. */
+  async indexAfterSearch(call: Call): Promise<void> {
+    await this.startThreads(true)
+    const own = this.#stale.filter(
+      ({ logs }) => !logs.indexing.background && !logs.indexing.shared.options.isReadOnly,
+    )
+    call.endWithin(own[0]?.logs.indexing.indexAfterSearchMs ?? OWN_THREAD_MS)
+    try {
+      // The search that wants a log which cannot be read reports it.
+      for (const log of own) if (call.msLeft > 0) await freshen(log, [])
+    } catch (error) {
+      if (!(error instanceof BudgetExhausted)) throw error
     }
   }
 
