@@ -60,6 +60,8 @@ async function searchIn(
   if (isStalled) checkHeadway(stall, views)
   if (isInterrupted && from && !resumption?.copies) checkCatchingUp(from.position, page.position())
 
+  await page.leftToIndex?.indexAfterSearch(call)
+
   const hadProblems = from?.hadProblems === true || coverage.problems.length > 0
   return {
     ...remarksOn(sets, setting.name),

@@ -5,9 +5,14 @@ const DAY_MS = 24 * 60 * 60 * 1000
 const OLDEST_RECORD_MS = 30 * DAY_MS
 
 /** Whether a log's last turn may still be running. Nothing marks one that was killed, so its age has to tell. */
-export function mayBeRunning({ isTurnOpen, lastAt }: LogSummary, { modifiedAt }: LogFile): boolean {
-  if (!isTurnOpen) return false
-  const now = Date.now()
-  const hasChangedToday = now - Math.max(modifiedAt, lastAt ?? 0) < DAY_MS
-  return hasChangedToday && now - (lastAt ?? now) < OLDEST_RECORD_MS
+export function mayBeRunning(
+  { isTurnOpen, lastAt }: Pick<LogSummary, 'isTurnOpen' | 'lastAt'>,
+  { modifiedAt }: LogFile,
+): boolean {
+  if (!isTurnOpen || !hasChangedToday(Math.max(modifiedAt, lastAt ?? 0))) return false
+  return lastAt === undefined || Date.now() - lastAt < OLDEST_RECORD_MS
+}
+
+export function hasChangedToday(changedAt: number): boolean {
+  return Date.now() - changedAt < DAY_MS
 }

@@ -39,6 +39,8 @@ export interface SavedRank {
   readonly logId: number
   /** Of the logs that came before this rank. If it differs later, a log has grown or come or gone. */
   readonly checksum: number
+  /** The checksum is of the logs whose files' times came before it, since not all of those were indexed. */
+  readonly isOfFiles?: boolean
 }
 
 /** Where the search stands in one log. */
@@ -78,12 +80,21 @@ export function checksumOf(logs: readonly QueuedLog[], others = 0): number {
   return logs.reduce((sum, log) => (sum + logIdOf(log)) % CHECKSUMS, others)
 }
 
-export function savedPositionOf({ reached, entered, streams }: Standing, order: LogOrder): SavedPosition {
+export function savedPositionOf(standing: Standing, order: LogOrder): SavedPosition {
+  const { reached, streams, hasPassedUnindexed: isOfFiles } = standing
+  // Without their ranks, the next page cannot tell which logs were entered, and enters them all again.
+  const entered = isOfFiles ? undefined : standing.entered
   if (!reached) return START
   function saved(rank: Rank): SavedRank {
     const log = order.logs.find(({ name }) => name === rank.name)
     const logId = log ? logIdOf(log) : 0
-    return { time: rank.time, latest: rank.latest, logId, checksum: checksumOf(order.logsBefore(rank)) }
+    return {
+      time: rank.time,
+      latest: rank.latest,
+      logId,
+      checksum: checksumOf(order.logsBefore(rank, isOfFiles)),
+      isOfFiles,
+    }
   }
   const savedReached = saved(reached)
   return {

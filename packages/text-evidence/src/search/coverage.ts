@@ -1,11 +1,15 @@
-import type { LogSummary } from '@verbatim/session-evidence/engine'
+import { type LogFormat, reading } from '@verbatim/log-format'
+import { endOfLog, type LogSummary } from '@verbatim/session-evidence/engine'
+import { type QueuedLog, reporting } from '../indexing/queue.js'
 import type { Problem, ScopedLog } from '../logs/log-set.js'
-import { mayBeRunning } from '../logs/open-turns.js'
+import { hasChangedToday, mayBeRunning } from '../logs/open-turns.js'
 
 /** What a search has come to so far, on this page and the ones before it. */
 export interface Searched {
   logs: number
   bytes: number
+  /** Of those bytes, the ones that this page sifted whole, since they are not indexed yet. */
+  unindexedBytes?: number
   /** In a scope that is made of steps. */
   steps: number
   /** Logs whose last turn has not ended, and was not abandoned long ago. */
@@ -24,7 +28,10 @@ export class Coverage {
     return this.problems.length + this.searched.openTurns + this.searched.truncatedByAgent > 0
   }
 
-  add({ file, end, steps }: ScopedLog, summary: LogSummary): void {
+  add(
+    { file, end, steps }: ScopedLog,
+    summary: Pick<LogSummary, 'indexedBytes' | 'previews' | 'isTurnOpen' | 'lastAt'>,
+  ): void {
     const { searched } = this
     searched.logs++
     searched.bytes += summary.indexedBytes
@@ -32,5 +39,18 @@ export class Coverage {
     searched.truncatedByAgent += summary.previews
     const includesLastTurn = end === undefined && steps === undefined
     if (includesLastTurn && mayBeRunning(summary, file)) searched.openTurns++
+  }
+
+  /** For a log that was ruled out by its raw bytes. Its previews and its open turn are counted where in doubt. */
+  async addUnindexed({ logs, scoped }: QueuedLog, previews: number): Promise<void> {
+    const { file, summary } = scoped
+    const format = logs.formatOf(summary) as LogFormat
+    const end = hasChangedToday(file.modifiedAt)
+      ? await reporting(file, this.problems, () =>
+          reading(logs.sourceOf(file).open(), (reader) => endOfLog(reader, format)),
+        )
+      : undefined
+    this.searched.unindexedBytes = (this.searched.unindexedBytes ?? 0) + file.size
+    this.add(scoped, { indexedBytes: file.size, previews, isTurnOpen: false, ...end })
   }
 }

@@ -105,12 +105,15 @@ function fromWire([head, reachedFields, enteredFields, marks]: Wire): Bookmark {
 }
 
 function rankToWire(rank: SavedRank | undefined, base: number): number[] {
-  return rank ? [rank.time - base, rank.latest - rank.time, rank.logId, rank.checksum] : []
+  if (!rank) return []
+  const fields = [rank.time - base, rank.latest - rank.time, rank.logId, rank.checksum]
+  return rank.isOfFiles ? [...fields, 1] : fields
 }
 
 function rankFromWire(fields: readonly number[], base: number): SavedRank | undefined {
-  const [time, latest = 0, logId = 0, checksum = 0] = fields
-  return time === undefined ? undefined : { time: base + time, latest: base + time + latest, logId, checksum }
+  const [time, latest = 0, logId = 0, checksum = 0, isOfFiles] = fields
+  if (time === undefined) return undefined
+  return { time: base + time, latest: base + time + latest, logId, checksum, isOfFiles: isOfFiles === 1 }
 }
 
 function markToWire({ logId, size, version, time, kind, shownFromSeq, place }: Mark, base: number): number[] {

@@ -13,6 +13,7 @@ import { type Hit, hitOf } from './hits.js'
 import type { Plan } from './plan.js'
 import { compareRanks, LEAD, type Rank, type RankedLog, usableTime } from './rank.js'
 import { scanLog } from './scan-log.js'
+import type { Sifting } from './sifting.js'
 
 const FIRST_PULL = 24
 const LARGEST_PULL = 400
@@ -48,6 +49,7 @@ export interface WaitingHit extends TimedPlace {
 export interface StreamContext {
   readonly plan: Plan
   readonly problems: Problem[]
+  readonly sifting: Sifting
   likenessOf(found: Found, log: QueuedLog): Promise<Likeness>
 }
 
@@ -124,7 +126,7 @@ export class LogStream implements Rank {
 
   /** It changes nothing of the stream, since it is done again if the index turns out to be stale. */
   async #scan(open: OpenLog, reached: Rank): Promise<Pull> {
-    const { plan, likenessOf } = this.context
+    const { plan, sifting, likenessOf } = this.context
     const { log, latest } = this
     const lead = latest >= LEAD ? LEAD : 0
     const end = Math.min(this.#sizeAtFirstPull(open), log.scoped.end ?? Infinity)
@@ -140,7 +142,7 @@ export class LogStream implements Rank {
       const hitTime = recordedAt === undefined ? time : Math.min(time, lead + usableTime(recordedAt))
       const hit = this.#wasGiven(hitTime, reached)
         ? undefined
-        : await hitOf(open, log.scoped, found, plan.reveal)
+        : await hitOf(open, log.scoped, found, plan.query.reveal)
       hits.push({ hit, time: hitTime, likeness: await likenessOf(found, log), place: position.next })
       time = hitTime
       return true
@@ -151,6 +153,7 @@ export class LogStream implements Rank {
         take,
         gaps,
         onStep: log.logs.call.step,
+        isCleared: sifting.clearedIn(log, open),
       })
       return { hits, gaps, time, next: isFinished ? undefined : position.next }
     } catch (error) {

@@ -31,6 +31,8 @@ export interface Standing {
   readonly entered?: Rank
   /** The logs under way, and those that have ended lately. */
   readonly streams: readonly LogStream[]
+  /** Some logs were ruled out by their raw bytes, so the ranks that they will have once they are indexed are not known. */
+  readonly hasPassedUnindexed?: boolean
 }
 
 /**
@@ -47,6 +49,7 @@ export class Merge {
   #justEnded: LogStream[] = []
   #reached: Rank | undefined
   #entered: Rank | undefined
+  #hasPassedUnindexed = false
 
   /** `passed` are the logs that earlier pages entered. */
   constructor(
@@ -61,11 +64,17 @@ export class Merge {
     for (const log of passed) if (log.fresh && this.#isInPeriod(log)) coverage.add(log.scoped, log.fresh)
     const unentered = passed.size === 0 ? order.logs : order.logs.filter((log) => !passed.has(log))
     this.#unentered = unentered.map((log) => order.rankOf(log)).sort(compareRanks)
+    context.sifting.expect(this.#unentered)
   }
 
   get standing(): Standing {
     const underWay = this.#underWay.data.filter((each) => each instanceof LogStream)
-    return { reached: this.#reached, entered: this.#entered, streams: [...underWay, ...this.#justEnded] }
+    return {
+      reached: this.#reached,
+      entered: this.#entered,
+      streams: [...underWay, ...this.#justEnded],
+      hasPassedUnindexed: this.#hasPassedUnindexed,
+    }
   }
 
   /** @throws {BudgetExhausted} if the call's bytes or time run out outside a pull. */
@@ -125,9 +134,16 @@ export class Merge {
     else if (stream.shown?.time === reachedTime) this.#justEnded.push(stream)
   }
 
-  /** Its records may be older than its file, so it goes back in line. */
+  /** Unless its raw bytes rule it out, it is indexed. Its records may be older than its file, so it goes back in line. */
   async #index(top: RankedLog): Promise<void> {
-    const { order, problems } = this.context
+    const { order, problems, sifting, coverage } = this.context
+    const cleared = await sifting.clear(top.log)
+    if (cleared) {
+      await coverage.addUnindexed(top.log, cleared.previews)
+      this.#remove(top)
+      this.#hasPassedUnindexed = true
+      return top.log.logs.call.step()
+    }
     const isReadable = await freshen(top.log, problems)
     this.#remove(top)
     if (isReadable) this.#underWay.push(order.rankOf(top.log))
@@ -152,10 +168,10 @@ export class Merge {
   }
 
   async #enter(top: RankedLog): Promise<void> {
-    const { plan, coverage } = this.context
+    const { plan, coverage, sifting } = this.context
     const { log } = top
     const fresh = log.fresh as NonNullable<QueuedLog['fresh']>
-    const mayHaveHits = await mayMatch(log.logs.index, fresh, plan.search)
+    const mayHaveHits = (await mayMatch(log.logs.index, fresh, plan.search)) && !(await sifting.clear(log))
     this.#remove(top)
     coverage.add(log.scoped, fresh)
     if (mayHaveHits) this.#underWay.push(new LogStream(top, this.context))

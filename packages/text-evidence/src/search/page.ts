@@ -12,12 +12,15 @@ import type { Plan } from './plan.js'
 import { LogOrder } from './rank.js'
 import { recall } from './recall.js'
 import { restore } from './restore.js'
+import { AMPLE_BYTES, Sifting } from './sifting.js'
 
 /** The work of one page. Wherever the call's bytes or time end it, its fields say where the next page goes on. */
 export class Page {
   byFileTime: boolean | undefined
   /** Whether the page spent bytes on learning what the earlier ones showed. */
   hasRecalled = false
+  /** The logs, if the page has put off their indexing. */
+  leftToIndex: Queue | undefined
   #underWay: { readonly merge: Merge; readonly order: LogOrder } | undefined
 
   /** @param copies What the earlier pages showed. Undefined while this process does not know. */
@@ -36,20 +39,36 @@ export class Page {
   }
 
   async fill(list: () => Promise<readonly SetLogs[]>, take: TakeHit, call: Call): Promise<Ending> {
+    let sifting: Sifting | undefined
     try {
-      const merge = await this.#start(await this.#orderOf(new Queue(await list())), call)
+      const queue = new Queue(await list())
+      const answersFirst = this.#answersFirst(queue, call)
+      if (answersFirst) this.leftToIndex = queue
+      else await queue.startThreads()
+      sifting = new Sifting(this.plan, call, answersFirst)
+      const merge = await this.#start(await this.#orderOf(queue), sifting, call)
       return await merge.run(take)
     } catch (error) {
       if (error instanceof BudgetExhausted) return error
       throw error
+    } finally {
+      sifting?.end()
     }
+  }
+
+  /**
+   * Whether the page sifts the logs that are not indexed, and leaves their indexing for afterwards. Sifting leaves
+   * nothing for the next page to build on, so only a first page does it, and only if it can afford to finish.
+   */
+  #answersFirst(queue: Queue, call: Call): boolean {
+    const canSift = !this.plan.search.matcher.isBrowse && queue.staleBytes + AMPLE_BYTES < call.budget.left
+    return queue.isCold && !this.from && canSift
   }
 
   /** Indexes as many of the logs as the order needs before the merge can start. */
   async #orderOf(queue: Queue): Promise<LogOrder> {
     this.byFileTime ??= queue.isCold
     const order = new LogOrder(queue, this.plan.firstSessions, this.byFileTime)
-    await queue.startThreads()
     // To tell which logs the earlier pages entered, all that may rank so high must be indexed.
     const reachedTime = this.from?.position.reached?.time ?? Infinity
     await queue.indexAll(
@@ -59,13 +78,14 @@ export class Page {
     return order
   }
 
-  async #start(order: LogOrder, call: Call): Promise<Merge> {
+  async #start(order: LogOrder, sifting: Sifting, call: Call): Promise<Merge> {
     const { plan, coverage } = this
     const lineages = new Lineages(() => order.logs.map(({ scoped }) => scoped))
     const context: PageContext = {
       plan,
       order,
       coverage,
+      sifting,
       problems: coverage.problems,
       kin: new Kin(order, lineages),
       copies: this.copies ?? new Copies(),

@@ -1,9 +1,10 @@
 import type { PartSource } from '@verbatim/log-format'
-import { compileQuery, type Hit, type TextQuery } from '@verbatim/matcher'
+import type { Hit, TextQuery } from '@verbatim/matcher'
 import { findSecrets } from '@verbatim/matcher/secrets'
 import { EvidenceError } from '@verbatim/session-evidence'
-import { Search, type StoredPart, secretsIn } from '@verbatim/session-evidence/engine'
+import type { Search, StoredPart } from '@verbatim/session-evidence/engine'
 import { logKeyInRefs, placeOfRef } from '@verbatim/session-evidence/refs'
+import { type SiftQuery, searchOf } from '../indexing/sift-query.js'
 import type { Problem, ScopedLog } from '../logs/log-set.js'
 import { isInSteps } from '../logs/steps.js'
 import { ownRangesIn } from './own-calls.js'
@@ -13,7 +14,7 @@ import { type Period, type PeriodRequest, periodOf } from './times.js'
 export interface SearchQuery extends Omit<TextQuery, 'terms'>, PeriodRequest {
   /** A phrase. With neither this nor `terms`, each part gives one match. */
   readonly query?: string
-  /** Any of 1 to 16 phrases, in place of `query`. */
+  /** Any of 1 to 64 phrases, in place of `query`. */
   readonly terms?: readonly string[]
   /** Only these tools' calls and results. Each is a tool's name in any case, or a kind such as `shell` or `edit`. */
   readonly tools?: readonly string[]
@@ -32,9 +33,9 @@ export interface SearchQuery extends Omit<TextQuery, 'terms'>, PeriodRequest {
 }
 
 export interface Plan extends Period {
+  readonly query: SiftQuery
   readonly search: Search
   readonly firstSessions: readonly string[]
-  readonly reveal: boolean
   /** What is known beforehand to be out of this search's sight. */
   readonly problems: readonly Problem[]
   /** The conditions that the index knows nothing of. */
@@ -49,8 +50,8 @@ export function textQueryOf({ query, terms, allOf, regex, word, caseSensitive }:
 export async function planSearch(request: SearchQuery): Promise<Plan> {
   const { tools, sources, errorsOnly, reveal, forModel, ownTools = [], firstSessions = [] } = request
   const { since, until } = periodOf(request)
-  const query = textQueryOf(request)
-  const { matcher, everyOf } = await compileQuery(query)
+  const query = { ...textQueryOf(request), reveal: reveal === true }
+  const search = await searchOf(query, { tools, sources, errorsOnly }, forModel ? hiddenFromModel : undefined)
   const places = request.refs && new Set(request.refs.map(placeOfRef))
 
   function hiddenFromModel(part: StoredPart, text: string): Hit[] {
@@ -58,16 +59,11 @@ export async function planSearch(request: SearchQuery): Promise<Plan> {
     return isHidden ? [{ start: 0, end: text.length }] : ownRangesIn(part, text)
   }
   return {
-    search: new Search(matcher, { tools, sources, errorsOnly }, 'newest', {
-      byLine: true,
-      everyOf,
-      secretsIn: reveal ? undefined : secretsIn,
-      ignoredIn: forModel ? hiddenFromModel : undefined,
-    }),
+    query,
+    search,
     since,
     until,
     firstSessions,
-    reveal: reveal === true,
     problems: reveal ? [] : maskedQueryProblems(query),
     wants(log, part) {
       const { recordedAt } = part

@@ -49,7 +49,10 @@ export class LogOrder {
 
   rankOf(log: QueuedLog): RankedLog {
     const { file } = log.scoped
-    const time = this.byFileTime ? Math.min(latestOf(log), file.modifiedAt) : latestOf(log)
+    return this.#rankAt(this.byFileTime ? Math.min(latestOf(log), file.modifiedAt) : latestOf(log), log)
+  }
+
+  #rankAt(time: number, log: QueuedLog): RankedLog {
     const latest = (this.isFirst(log) ? LEAD : 0) + usableTime(time)
     return { time: latest, latest, name: log.name, log }
   }
@@ -64,7 +67,10 @@ export class LogOrder {
     return this.byFileTime || fresh?.lastAt === undefined
   }
 
-  logsBefore(rank: Rank): QueuedLog[] {
+  /** Those that are indexed and come before a rank; with `isOfFiles`, all whose file's time does. */
+  logsBefore(rank: Rank, isOfFiles = false): QueuedLog[] {
+    if (isOfFiles)
+      return this.logs.filter((log) => compareRanks(this.#rankAt(log.scoped.file.modifiedAt, log), rank) < 0)
     return this.logs.filter((log) => log.fresh && compareRanks(this.rankOf(log), rank) < 0)
   }
 }

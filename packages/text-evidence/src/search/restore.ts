@@ -29,9 +29,9 @@ export interface Restored extends Standing {
 export function restore(saved: SavedPosition, order: LogOrder, context: StreamContext): Restored {
   if (!saved.reached) return { streams: [], passed: new Set() }
   const byId = new Map(order.logs.map((log) => [logIdOf(log), log]))
-  function boundaryAt({ time, latest, logId, checksum }: SavedRank): Boundary {
+  function boundaryAt({ time, latest, logId, checksum, isOfFiles }: SavedRank): Boundary {
     const rank = { time, latest, name: byId.get(logId)?.name ?? '' }
-    const before = order.logsBefore(rank)
+    const before = order.logsBefore(rank, isOfFiles)
     return { rank, before, newcomers: newcomersAmong(before, checksum) }
   }
   const reached = boundaryAt(saved.reached)

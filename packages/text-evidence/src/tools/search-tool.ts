@@ -23,7 +23,7 @@ export const searchInput = toolInput({
     ),
   all_of: z
     .array(z.string())
-    .max(15)
+    .max(63)
     .optional()
     .describe('More terms that must be in the same output or message.'),
   regex: z.boolean().optional().describe('Take the terms as RE2 patterns.'),
