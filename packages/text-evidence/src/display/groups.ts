@@ -20,12 +20,21 @@ export interface GroupOptions {
 
 /** A search for something that repeats without end stops after this many repeats for each group asked for. */
 const REPEATS_A_GROUP = 100
+/**
+ * It stops after far fewer if they lie apart, as a text does that opens every session. Each of those costs as much to
+ * find as a new match.
+ */
+const DISTANT_REPEATS_A_GROUP = 5
+/** About so many lines of a log are decoded together. */
+const LINES_A_PLACE = 32
 
 /** Gathers hits with the same snippet, up to a number of groups. Every hit that it takes is shown or counted. */
 export class Groups {
   readonly #waiting = new Map<unknown, Group>()
   #started = 0
   #repeats = 0
+  #distantRepeats = 0
+  #latestPlace = ''
 
   constructor(private readonly options: GroupOptions) {}
 
@@ -38,8 +47,13 @@ export class Groups {
     const lines = snippet.includes('…') ? snippetOf(hit, 3 * EXCERPT_UNITS) : snippet
     const key = keepsApart ? hit : `${match.source} ${match.toolName} ${match.isError} ${lines}`
     const known = this.#waiting.get(key)
+    const place = `${Math.floor(match.seq / LINES_A_PLACE)} ${match.logPath}`
+    const isDistant = place !== this.#latestPlace
+    this.#latestPlace = place
     if (known) {
       if (this.#repeats >= REPEATS_A_GROUP * limit) return false
+      if (isDistant && this.#distantRepeats >= DISTANT_REPEATS_A_GROUP * limit) return false
+      if (isDistant) this.#distantRepeats++
       this.#repeats++
       known.count++
       return true
