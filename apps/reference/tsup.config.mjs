@@ -27,7 +27,7 @@ const APART = {
 
 /** The same, for the libraries that only some searches load. */
 const LIBRARIES_APART = Object.fromEntries(
-  ['cli-progress', 'lru-cache', 're2js', 'workerpool'].map((name) => [name, pathOf(name)]),
+  ['cli-progress', 'lru-cache', 'workerpool'].map((name) => [name, pathOf(name)]),
 )
 
 const keepApart = {
@@ -52,7 +52,7 @@ const command = {
     main: 'src/cli/main.ts',
     ...APART,
     ...LIBRARIES_APART,
-    'indexer-thread': 'src/host/indexer-thread.ts',
+    'pool-thread': 'src/host/pool-thread.ts',
     'step-watcher': 'src/resident/step-watcher.ts',
   },
   outDir: 'dist/bin',

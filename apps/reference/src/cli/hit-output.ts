@@ -10,6 +10,7 @@ import {
   inertLine,
   kindText,
   placeText,
+  sizeText,
   timeText,
 } from '@verbatim/text-evidence/display'
 import { problemText } from '../host/advice.js'
@@ -66,6 +67,10 @@ export class HitOutput {
       say('×N counts matches that look the same. Add --json to list each with its own ref.')
     warn(problems, warnings)
     if (this.#isMasked) sayMasked()
+    if (searched.unindexedBytes)
+      say(
+        `${sizeText(searched.unindexedBytes)} of logs had no index. Each search indexes some; verbatim index --all does the rest now.`,
+      )
     return { ...outcome, matches: this.#matches }
   }
 
@@ -87,9 +92,8 @@ export class HitOutput {
     const { json, limit } = this.options
     const hasRoom = json ? this.#matches < limit : this.#groups.add(hit)
     if (!hasRoom) {
-      // The search saves the index as it ends. Neither the reader nor that save should wait on the threads' work.
+      // The search saves the index as it ends, and the reader should not wait for that.
       await this.flush()
-      await this.machine.logIndex.stop()
       return false
     }
     if (json) this.#lines.push(`${inertJson({ type: 'match', ...hit.match })}\n`)

@@ -8,29 +8,43 @@ import { crc32 } from 'node:zlib'
 import { findPlaces } from '../host/places.js'
 
 const CACHED_COMMANDS = ['search', 'read', 'show', 'sessions']
+/** Together these take 8 ms to load, and many commands use neither. */
+const LOADED_AT_USE = ['node:crypto', 'node:child_process']
+/** A checksum, and then the exit status of the run that the cache was taken after. */
+const HEADER_BYTES = 8
+const STATUS_AT = 4
+const FOUND = 0
+const NOTHING_FOUND = 1
 
 const bundle = join(__dirname, 'main.cjs')
 const command = CACHED_COMMANDS.find((name) => name === process.argv[2])
 const folder = findPlaces().compiledCode
 const { ino, ctimeMs } = statSync(bundle)
 const build = `${process.version}-${ino}-${ctimeMs}`
-const path = join(folder, `${build}.${command}`)
+// The regex engine has a cache of its own, which a plain search need not read.
+const path = join(folder, `${build}.${command}${process.argv.includes('--regex') ? '-regex' : ''}`)
+
+interface Cache {
+  readonly code: Buffer
+  readonly status: number
+}
 
 /** V8 does not check what it is given, and a damaged cache would crash it. */
-function loadCache(): Buffer | undefined {
+function loadCache(): Cache | undefined {
   try {
     const bytes = readFileSync(path)
-    return bytes.length > 8 && bytes.readUInt32LE() === crc32(bytes.subarray(8))
-      ? bytes.subarray(8)
-      : undefined
+    const code = bytes.subarray(HEADER_BYTES)
+    const isWhole = code.length > 0 && bytes.readUInt32LE() === crc32(code)
+    return isWhole ? { code, status: bytes.readUInt32LE(STATUS_AT) } : undefined
   } catch {
     return undefined
   }
 }
 
-function saveCache(code: Buffer): void {
-  const bytes = Buffer.concat([Buffer.alloc(8), code])
+function saveCache({ code, status }: Cache): void {
+  const bytes = Buffer.concat([Buffer.alloc(HEADER_BYTES), code])
   bytes.writeUInt32LE(crc32(code))
+  bytes.writeUInt32LE(status, STATUS_AT)
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 })
     for (const name of readdirSync(folder))
@@ -42,13 +56,25 @@ function saveCache(code: Buffer): void {
   }
 }
 
+function requireAtUse(name: string): unknown {
+  return LOADED_AT_USE.includes(name)
+    ? new Proxy({}, { get: (_empty, key) => require(name)[key] })
+    : require(name)
+}
+
 // This skips taking the heap apart, which is a thirtieth of a search.
 if (command) process.once('beforeExit', () => process.exit())
-const cachedData = command && loadCache()
+const cache = command && loadCache()
 const script = new Script(`(function(require,__dirname){${readFileSync(bundle, 'utf8')}\n})`, {
   filename: bundle,
-  cachedData: cachedData || undefined,
+  cachedData: cache ? cache.code : undefined,
 })
-if (command && (!cachedData || script.cachedDataRejected))
-  process.on('exit', (status) => status === 0 && saveCache(script.createCachedData()))
-script.runInThisContext()(require, __dirname)
+// A run that finds nothing uses less of the code, so its cache serves only until a run finds something.
+const cachedStatus = cache && !script.cachedDataRejected ? cache.status : undefined
+if (command && cachedStatus !== FOUND) {
+  process.on('exit', (status) => {
+    const isBetter = status === FOUND || (status === NOTHING_FOUND && cachedStatus === undefined)
+    if (isBetter) saveCache({ code: script.createCachedData(), status })
+  })
+}
+script.runInThisContext()(requireAtUse, __dirname)

@@ -5,10 +5,13 @@ import { findPlaces } from './places.js'
 import { readSettings } from './settings.js'
 import { threadPool } from './thread-pool.js'
 
+/** For how long a command goes on indexing once it has given its answer. A server goes on to the end. */
+const COMMAND_INDEXES_MS = 400
+
 export interface HostOptions {
   /** It serves many requests, so it watches the folders of logs. It has threads too. */
   readonly isServer?: boolean
-  /** Index on other threads when there is much to index. Only the command's bundle has their script beside it. */
+  /** Use other threads when there is much to index or to search. Only the command's bundle has their script beside it. */
   readonly hasThreads?: boolean
   readonly onProgress?: (progress: Progress) => unknown
 }
@@ -32,8 +35,12 @@ export function openHost({ isServer, hasThreads = isServer, onProgress }: HostOp
   }
   async function reopen(): Promise<Machine> {
     await stop()
+    const indexAfterSearchMs = isServer ? undefined : COMMAND_INDEXES_MS
     const executor = hasThreads ? threadPool() : undefined
-    return openMachine({ ...(await readSettings(places)), watch }, { executor, onProgress })
+    return openMachine(
+      { ...(await readSettings(places)), watch },
+      { executor, onProgress, indexAfterSearchMs },
+    )
   }
   return {
     machine() {

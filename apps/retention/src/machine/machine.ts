@@ -41,7 +41,7 @@ export const KEPT_FILES = { open: openKept, peekSideFiles: keptSideFilesIn }
 
 export function openMachine(
   settings: MachineSettings,
-  threads: Pick<LogIndexOptions, 'executor' | 'onProgress'> = {},
+  threads: Pick<LogIndexOptions, 'executor' | 'onProgress' | 'indexAfterSearchMs'> = {},
 ): Machine {
   const { places, formats } = settings
   const tombstones = new Tombstones(places.tombstones)
