@@ -320,9 +320,6 @@ importers:
       lru-cache:
         specifier: ^11.6.12
         version: 11.6.12
-      re2js:
-        specifier: ^2.14.0
-        version: 2.14.0
       workerpool:
         specifier: ^10.0.3
         version: 10.0.3
@@ -503,7 +500,7 @@ importers:
   packages/matcher:
     dependencies:
       re2js:
-        specifier: ^2.14.0
+        specifier: 2.14.0
         version: 2.14.0
     devDependencies:
       '@verbatim/presets':
@@ -617,6 +614,9 @@ importers:
       '@verbatim/session-evidence':
         specifier: workspace:*
         version: link:../../packages/session-evidence
+      '@verbatim/text-evidence':
+        specifier: workspace:*
+        version: link:../../packages/text-evidence
 
   tooling/census:
     devDependencies:

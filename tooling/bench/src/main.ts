@@ -8,9 +8,10 @@ import { extremes } from './extremes.js'
 import { type BenchHome, benchHome, CJK_PHRASE, type HomePlan, MiB, RARE_WORDS } from './homes.js'
 import { httpSearch, openingHits } from './http.js'
 import { masking } from './masking.js'
+import { mix } from './mix.js'
 import { afterAppend, boundedCalls, hugeLog } from './one-log.js'
 import { resident } from './resident.js'
-import { coldCache, compare, firstIndex, mainStore } from './stores.js'
+import { againstBareNode, coldCache, compare, firstIndex, mainStore } from './stores.js'
 import { tenants } from './tenants.js'
 
 const { values, positionals } = parseArgs({
@@ -18,6 +19,9 @@ const { values, positionals } = parseArgs({
   options: {
     folder: { type: 'string', default: join(tmpdir(), 'verbatim-bench') },
     seed: { type: 'string', default: '1' },
+    'query-seed': { type: 'string', default: '1' },
+    patterns: { type: 'string' },
+    each: { type: 'boolean' },
   },
 })
 const folder = resolve(values.folder)
@@ -32,6 +36,12 @@ async function otherStore(label: string, bench: BenchHome, query = RARE_WORDS[0]
 
 const USUAL: Record<string, () => Promise<void>> = {
   bounded: () => boundedCalls(home('one', 1, 100)),
+  mix: () =>
+    mix(home('main', 2500, 2048), {
+      seed: Number(values['query-seed']),
+      patternFile: values.patterns,
+      showsEach: values.each,
+    }),
   main: () => mainStore(home('main', 2500, 2048)),
   async huge() {
     await hugeLog(home('inline', 1, 1024, 'inline'), 'alone', 20)
@@ -48,7 +58,11 @@ const USUAL: Record<string, () => Promise<void>> = {
     await httpSearch(home('main', 2500, 2048))
     await openingHits(home('one', 1, 1), home('one', 1, 1024))
   },
-  small: () => otherStore('100 MiB in 50 logs', home('small', 50, 100)),
+  async small() {
+    const bench = home('small', 250, 200)
+    await otherStore('200 MiB in 250 logs', bench)
+    await againstBareNode(bench, '200 MiB')
+  },
   tiny: () => otherStore('20,000 logs of 4 KiB', home('tiny', 20_000, 80)),
   cjk: () => otherStore('1 GiB with CJK output', home('cjk', 1000, 1024, 'cjk'), CJK_PHRASE),
   base64: () => otherStore('1 GiB, mostly base64', home('base64', 1000, 1024, 'base64')),

@@ -73,6 +73,7 @@ export async function mainStore(bench: BenchHome): Promise<void> {
   await once(early, 'close')
   row('Common word with no index yet: first hits', ms(firstHits))
 
+  await withoutIndex(bench)
   await firstIndex(bench, 'Main store', true)
   await compare(bench, 'Rare word, whole process', [RARE], 2)
   await compare(bench, 'The same with `-i`', ['-i', RARE.toUpperCase()], 2)
@@ -84,8 +85,7 @@ export async function mainStore(bench: BenchHome): Promise<void> {
   )
   await compare(bench, 'A phrase of common words', [COMMON_WORDS_PHRASE])
   await throughMcp(bench)
-  await againstBareNode(bench)
-  await withoutIndex(bench)
+  await againstBareNode(bench, 'Main store')
 }
 
 async function throughMcp(bench: BenchHome): Promise<void> {
@@ -107,9 +107,10 @@ async function throughMcp(bench: BenchHome): Promise<void> {
   await client.close()
 }
 
-async function againstBareNode(bench: BenchHome): Promise<void> {
+export async function againstBareNode(bench: BenchHome, label: string): Promise<void> {
   const { ref } = JSON.parse(verbatim(bench, 'search', '--all', '--json', RARE).split('\n')[0] as string)
   const cases: Record<string, string[]> = {
+    'Rare word': ['search', '--all', RARE],
     'First 20 hits of a common word': ['search', '--all', 'function'],
     'First 20 hits of a common 3-letter word': ['search', '--all', 'var'],
     'First 20 hits of a regex with no literal': ['search', '--all', '--regex', '\\d{3} \\w{2}\\b'],
@@ -122,24 +123,28 @@ async function againstBareNode(bench: BenchHome): Promise<void> {
       () => assert.ok(verbatim(bench, ...args)),
       () => run(bench, process.execPath, ['-e', '0']),
     )
-    row(work, `${ms(own)}; **${times(own / bare)}** a bare Node's ${ms(bare)}`, '3x at most', own / bare <= 3)
+    row(
+      `${label}: ${work}`,
+      `${ms(own)}; **${times(own / bare)}** a bare Node's ${ms(bare)}`,
+      '2x at most',
+      own / bare <= 2,
+    )
   }
 }
 
-/** Queries for which the index can rule nothing out, and that have no hit to stop at. */
+/** A whole command with no index, the indexing that it does afterwards included. */
 async function withoutIndex(bench: BenchHome): Promise<void> {
-  for (const [work, own, other] of [
-    ['An absent 3-letter word', ['Q#z'], ['-F', 'Q#z']],
-    ['An absent regex with no literal', ['--regex', '[#@]{3}\\d{9}'], ['[#@]{3}\\d{9}']],
+  for (const [work, scope] of [
+    ['Rare word with no index yet', ['--all']],
+    ['The same in one project, whose sessions must first be told from the others', []],
   ] as const) {
-    ratioRow(
-      work,
-      ...(await sideBySide(
-        1,
-        () => verbatim(bench, 'search', '--all', ...own),
-        () => ripgrep(bench, '-l', ...other),
-      )),
+    const [, own, scan] = await sideBySide(
+      3,
+      () => dropIndex(bench),
+      () => verbatim(bench, 'search', ...scope, RARE),
+      () => ripgrep(bench, '-cF', RARE),
     )
+    row(work, `${ms(own)}; **${(own / scan).toFixed(1)}** ripgrep scans`, '10 at most', own / scan <= 10)
   }
 }
 
