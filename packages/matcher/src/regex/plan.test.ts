@@ -32,6 +32,17 @@ test('a pattern with endless choices keeps the literals around them', () => {
   for (const literals of branches) expect(literals.join()).toMatch(/^start.*end$/)
 })
 
+test.each([
+  ['\\pL{1000}', 'é'.repeat(1000)],
+  ['(\\pL|\\pN\\pS){1,100}!', 'é1+!'],
+  ['[a-z]{1000}[0-9]{1000}x{600}', `${'a'.repeat(1000)}${'1'.repeat(1000)}${'x'.repeat(600)}`],
+  [Array.from({ length: 200 }, (_, at) => `${at}z`).join('|'), '99z'],
+])('a pattern with many or large classes and choices is matched: %#', (pattern, text) => {
+  expect([...regexMatcher([pattern], { ignoreCase: true }).hits(`- ${text}`)]).toEqual([
+    { start: 2, end: 2 + text.length },
+  ])
+})
+
 const TOKENS = [
   ...'aabbAK ()||?*+.[]^$,{}1',
   ...[

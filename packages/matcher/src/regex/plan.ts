@@ -1,5 +1,5 @@
 import type { RE2JS } from 're2js'
-import type { Branch, Run, Slot } from '../branches.js'
+import { allows, type Branch, type CodePoints, type Run, type Slot } from '../branches.js'
 import { graphOf, type PatternNode } from './program.js'
 
 /** A choice that would give more is planned as if it could match anything. */
@@ -7,6 +7,14 @@ const MAX_BRANCHES = 128
 /** Each doubles the branches, so beyond this many only a choice that adds to what they require is worth following. */
 const FEW_BRANCHES = 8
 const WORTHWHILE_SLOTS = 3
+/** Beyond these, the built-in engine would be slow to compile a run, or refuse it. */
+const MOST_RANGES = 24
+const MOST_EXACT_SLOTS = 256
+/** All beyond ASCII but U+FFFD, which few classes have, and which the sieve cannot look for. */
+const BEYOND_ASCII: readonly CodePoints[] = [
+  { first: 0x80, last: 0xfffc },
+  { first: 0xfffe, last: 0x10ffff },
+]
 
 export interface PlannedBranch {
   readonly branch: Branch
@@ -21,7 +29,7 @@ interface Gap {
   readonly body?: Slot
   readonly hasRun?: boolean
 }
-/** A condition that takes no text, such as `\b`. */
+/** A condition that only RE2 checks, and that takes no text of its own: `\b`, or the details of a large class. */
 const ASSERTION = 'assertion'
 type Step = Slot | Gap | typeof ASSERTION
 type Way = readonly Step[]
@@ -45,20 +53,32 @@ export function planOf(expression: RE2JS): PlannedBranch[] {
   }
 
   function waysThrough(node: PatternNode, waysSoFar: number): Way[] {
-    if (node.kind === 'slot') return [[node.slot]]
+    if (node.kind === 'slot') return [isLarge(node.slot) ? [widened(node.slot), ASSERTION] : [node.slot]]
     const ways = node.kind === 'choice' ? node.ways.flatMap((way) => waysBetween(way, node.next)) : []
     const count = waysSoFar * ways.length
     const isWorthwhile = count <= FEW_BRANCHES || waysSoFar === 1 || ways.every(hasWorthwhileRun)
     if (count > 0 && count <= MAX_BRANCHES && isWorthwhile) return ways
     if (node.kind === 'assertion') return [[ASSERTION]]
-    return [[node.kind === 'loop' ? { body: node.body, hasRun: node.hasRun } : {}]]
+    if (node.kind !== 'loop' || !node.body) return [[{}]]
+    return [[{ body: isLarge(node.body) ? widened(node.body) : node.body, hasRun: node.hasRun }]]
   }
 
   return waysBetween(graph, undefined).map((way) => ({
     branch: runsOf(way),
-    isExact: way.length > 0 && way.every(isSlot),
+    isExact: way.length > 0 && way.length <= MOST_EXACT_SLOTS && way.every(isSlot),
     startsWithRun: isSlot(way.find((step) => step !== ASSERTION)),
   }))
+}
+
+function isLarge({ allowed }: Slot): boolean {
+  return allowed.length > MOST_RANGES
+}
+
+/** A class such as `\pL`, with its own ASCII and nearly everything beyond. */
+function widened(slot: Slot): Slot {
+  const ascii = slot.allowed.filter(({ first }) => first < 0x80)
+  const replacement = allows(slot, '\ufffd') ? [{ first: 0xfffd, last: 0xfffd }] : []
+  return { allowed: [...ascii, ...BEYOND_ASCII, ...replacement] }
 }
 
 function hasWorthwhileRun(way: Way): boolean {

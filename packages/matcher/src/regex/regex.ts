@@ -9,6 +9,8 @@ import { needsOfBranches } from '../signature.js'
 import { type PlannedBranch, planOf } from './plan.js'
 
 const MAX_PATTERN_UNITS = 4 * MAX_TERM_UNITS
+/** So much of a branch's first run tells where a match can start. */
+const OPENING_SLOTS = 16
 /** What may stand beside a whole word, as for a literal query. RE2's own `\b` knows only ASCII, and needs a letter inside. */
 const NOT_WORD = String.raw`(?:[^\pL\pM\pN_]|[\x{FE00}-\x{FE0F}])`
 const CLASS_SOURCE = String.raw`\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]`
@@ -28,9 +30,10 @@ export function regexMatcher(
   })
   const branches = planned.map(({ branch }) => branch)
   const isPlain = ({ isExact }: PlannedBranch): boolean => isExact && !word
-  const findPlain = finderOf(planned.filter(isPlain))
+  const findPlain = finderOf(planned.filter(isPlain).flatMap(({ branch }) => branch))
   const mayNeedRe2 = createPrefilter(planned.filter((each) => !isPlain(each)).map(({ branch }) => branch))
-  const findStart = planned.every(({ startsWithRun }) => startsWithRun) ? finderOf(planned) : undefined
+  const openings = branches.map(([first = []]) => first.slice(0, OPENING_SLOTS))
+  const findStart = planned.every(({ startsWithRun }) => startsWithRun) ? finderOf(openings) : undefined
   const source = patterns.map((pattern) => `(?:${withCrlfEnds(pattern)})`).join('|')
   let expression: RE2JS | undefined
 
@@ -59,11 +62,11 @@ export function regexMatcher(
   }
 }
 
-/** Finds where the first run of any of the branches stands. Of several that start together, it gives the first. */
-function finderOf(planned: readonly PlannedBranch[]): Finder {
+/** Finds any of some runs. Of several that start together, it gives the first. */
+function finderOf(runs: readonly Run[]): Finder {
   let anyRun: RegExp | undefined
   return (text, from) => {
-    anyRun ??= new RegExp(planned.map(({ branch }) => sourceOf(branch[0] as Run)).join('|') || '[]', 'gu')
+    anyRun ??= new RegExp(runs.map(sourceOf).join('|') || '[]', 'gu')
     anyRun.lastIndex = from
     const found = anyRun.exec(text)
     return found ? { start: found.index, end: anyRun.lastIndex } : undefined

@@ -120,7 +120,7 @@ function disguisesOf(slots: readonly RawSlot[]): Disguises {
   let disguises = mayHoldNumber(slots) ? NUMBER : 0
   let kindsBefore = 0
   for (const { slot, ascii, wide } of slots) {
-    const kinds = ascii.reduce((kinds, character) => kinds | kindOf(character.charCodeAt(0)), 0)
+    const kinds = ascii.reduce((all, character) => all | kindOf(character.charCodeAt(0)), 0)
     const hasWide = wide?.length !== 0
     const hasTwin = [...TWINS].some(([twin, plain]) => allows(slot, twin) || allows(slot, plain))
     if (kinds & ~KIND.other) disguises |= ESCAPED_WORD
