@@ -49,17 +49,18 @@ export class Merge {
   #justEnded: LogStream[] = []
   #reached: Rank | undefined
   #entered: Rank | undefined
-  #hasPassedUnindexed = false
+  #hasPassedUnindexed: boolean
 
   /** `passed` are the logs that earlier pages entered. */
   constructor(
     private readonly context: PageContext,
-    { reached, entered, streams }: Standing,
+    { reached, entered, streams, hasPassedUnindexed = false }: Standing,
     passed: ReadonlySet<QueuedLog>,
   ) {
     const { order, coverage } = context
     this.#reached = reached
     this.#entered = entered
+    this.#hasPassedUnindexed = hasPassedUnindexed
     for (const stream of streams) this.#enqueue(stream)
     for (const log of passed) if (log.fresh && this.#isInPeriod(log)) coverage.add(log.scoped, log.fresh)
     const unentered = passed.size === 0 ? order.logs : order.logs.filter((log) => !passed.has(log))

@@ -1,8 +1,8 @@
 import { BudgetExhausted } from '@verbatim/session-evidence/engine'
 import type { Call } from '../indexing/call.js'
-import { Queue, type SetLogs } from '../indexing/queue.js'
+import { Queue, type QueuedLog, type SetLogs } from '../indexing/queue.js'
 import { Lineages } from '../logs/lineages.js'
-import { type Bookmark, type SavedPosition, START, savedPositionOf } from './bookmark.js'
+import { type Bookmark, logIdOf, type SavedPosition, START, savedPositionOf } from './bookmark.js'
 import { prefetch } from './candidates.js'
 import { Copies, likenessOf } from './copies.js'
 import type { Coverage } from './coverage.js'
@@ -58,23 +58,28 @@ export class Page {
 
   /**
    * Whether the page sifts the logs that are not indexed, and leaves their indexing for afterwards. Sifting leaves
-   * nothing for the next page to build on, so only a first page does it, and only if it can afford to finish.
+   * nothing for the next page to build on. So a page does it only if it can afford to finish, and a later one only for
+   * as long as that has got the search further.
    */
   #answersFirst(queue: Queue, call: Call): boolean {
+    const { from } = this
     const canSift = !this.plan.search.matcher.isBrowse && queue.staleBytes + AMPLE_BYTES < call.budget.left
-    return queue.isCold && !this.from && canSift
+    return queue.isCold && canSift && (!from || (from.position.reached?.isOfFiles === true && !from.stall))
   }
 
   /** Indexes as many of the logs as the order needs before the merge can start. */
   async #orderOf(queue: Queue): Promise<LogOrder> {
     this.byFileTime ??= queue.isCold
     const order = new LogOrder(queue, this.plan.firstSessions, this.byFileTime)
-    // To tell which logs the earlier pages entered, all that may rank so high must be indexed.
-    const reachedTime = this.from?.position.reached?.time ?? Infinity
-    await queue.indexAll(
-      this.coverage.problems,
-      (log) => !order.byFileTime || order.rankOf(log).time >= reachedTime,
-    )
+    const { reached, marks } = this.from?.position ?? START
+    const marked = new Set(marks.map(({ logId }) => logId))
+    // To tell which logs the earlier pages entered, all that may rank so high must be indexed. A page that sifts
+    // enters them all again, and needs only the ranks of those that are under way.
+    const isNeeded = this.leftToIndex
+      ? (log: QueuedLog): boolean => marked.size > 0 && marked.has(logIdOf(log))
+      : (log: QueuedLog): boolean =>
+          !order.byFileTime || order.rankOf(log).time >= (reached?.time ?? Infinity)
+    await queue.indexAll(this.coverage.problems, isNeeded)
     return order
   }
 
@@ -92,7 +97,8 @@ export class Page {
       likenessOf: (found, { scoped, name }) => likenessOf(found, scoped, lineages, name),
     }
     const restored = restore(this.position(), order, context)
-    const merge = new Merge(context, restored, restored.passed)
+    const isSiftingAgain = this.from !== undefined && this.leftToIndex !== undefined
+    const merge = new Merge(context, { ...restored, hasPassedUnindexed: isSiftingAgain }, restored.passed)
     this.#underWay = { merge, order }
     await prefetch(order.logs, plan.search)
     if (!this.copies) {

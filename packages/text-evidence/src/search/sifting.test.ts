@@ -81,13 +81,17 @@ function makeLogs(folder, random, isMuch) {
   return logs
 }
 
-/** The reference: the parts in which a plain expression finds the pattern, as they stand or as a terminal shows them. */
-function partsWithHits(logs, request) {
+/** The reference: the events in which a plain expression finds the pattern, as they stand or as a terminal shows them. */
+function eventsWithHits(logs, request) {
   const shown = (text) => text.replaceAll(COLOUR, '').replaceAll('\x1b[0m', '').normalize()
   const hasHit = ({ text }) => [text, shown(text)].some((each) => plainHitsIn(each, request).length > 0)
-  return logs
-    .flatMap(({ path, parts }) => parts.filter(hasHit).map(({ seq, part }) => `${path} ${seq} ${part}`))
-    .sort()
+  const withHits = logs.flatMap(({ parts }) => parts.filter(hasHit))
+  return [...new Set(withHits.map(({ event }) => event))].sort()
+}
+
+function eventOf(logs, { logPath, seq, part }) {
+  const { parts } = logs.find(({ path }) => path === logPath)
+  return parts.find((each) => each.seq === seq && each.part === part).event
 }
 
 /** Its tasks and results are copied, come late and sometimes fail. The call's own opens are slow, so that threads pay. */
@@ -118,42 +122,44 @@ test('sifting finds what a plain search does, with or without an index and threa
     hasThreads: fc.boolean(),
     limit: fc.constantFrom(1, 2, 50),
     restarts: fc.boolean(),
+    timeLimitMs: fc.constantFrom(undefined, undefined, 30),
   })
   await fc.assert(
-    fc.property(plans, async ({ seed, pattern, caseSensitive, isIndexed, hasThreads, limit, restarts }) => {
-      const random = new Random(seed)
-      const [folder, indexDir] = [scratchFolder(), scratchFolder()]
-      const made = makeLogs(folder, random, !isIndexed)
-      if (isIndexed) await createTextEvidence({ logs: folderLogs(folder), indexDir }).prepare()
-      const { logs, executor } = hasThreads
-        ? withThreads(folder, indexDir, random, tasks)
-        : { logs: folderLogs(folder) }
-      const indexes = []
-      function evidenceFor(pagesSoFar) {
-        if (restarts || pagesSoFar === 0)
-          indexes.push(createLogIndex({ indexDir, executor, indexAfterSearchMs: 0 }))
-        return createTextEvidence({ logs, index: indexes.at(-1), maxReadBytes: Infinity })
-      }
-      const request = { terms: [pattern], regex: true, caseSensitive }
+    fc.property(
+      plans,
+      async ({ seed, pattern, caseSensitive, isIndexed, hasThreads, limit, restarts, timeLimitMs }) => {
+        const random = new Random(seed)
+        const [folder, indexDir] = [scratchFolder(), scratchFolder()]
+        const made = makeLogs(folder, random, !isIndexed)
+        if (isIndexed) await createTextEvidence({ logs: folderLogs(folder), indexDir }).prepare()
+        const { logs, executor } = hasThreads
+          ? withThreads(folder, indexDir, random, tasks)
+          : { logs: folderLogs(folder) }
+        const indexes = []
+        function evidenceFor(pagesSoFar) {
+          if (restarts || pagesSoFar === 0)
+            indexes.push(createLogIndex({ indexDir, executor, indexAfterSearchMs: 0 }))
+          return createTextEvidence({ logs, index: indexes.at(-1), maxReadBytes: Infinity })
+        }
+        const request = { terms: [pattern], regex: true, caseSensitive }
 
-      const pages = await allPages(evidenceFor, { ...request, limit })
+        const pages = await allPages(evidenceFor, { ...request, limit, timeLimitMs })
 
-      for (const index of indexes) await index.stop()
-      const found = pages.flatMap(({ matches }) =>
-        matches.map(({ logPath, seq, part }) => `${logPath} ${seq} ${part}`),
-      )
-      expect(found.sort()).toEqual(partsWithHits(made, request))
-      expect(pages.flatMap(({ unavailable }) => unavailable)).toEqual([])
-      const previews = made.flatMap(({ parts }) => parts).filter(({ retained }) => retained === 'preview')
-      const indexed = createTextEvidence({ logs: folderLogs(folder), indexDir })
-      await indexed.prepare()
-      const { searched } = await indexed.search({ query: 'nowhere to be found' })
-      // A line alone does not tell whether another line has all of its preview's text.
-      expect(pages.at(-1).searched.truncatedByAgent).toBeGreaterThanOrEqual(searched.truncatedByAgent)
-      expect(pages.at(-1).searched.truncatedByAgent).toBeLessThanOrEqual(previews.length)
-      if (pages[0].searched.unindexedBytes > 0) siftedWhole++
-      for (const each of [folder, indexDir]) rmSync(each, { recursive: true })
-    }),
+        for (const index of indexes) await index.stop()
+        const found = pages.flatMap(({ matches }) => matches.map((match) => eventOf(made, match)))
+        expect(found.sort()).toEqual(eventsWithHits(made, request))
+        expect(pages.flatMap(({ unavailable }) => unavailable)).toEqual([])
+        const previews = made.flatMap(({ parts }) => parts).filter(({ retained }) => retained === 'preview')
+        const indexed = createTextEvidence({ logs: folderLogs(folder), indexDir })
+        await indexed.prepare()
+        const { searched } = await indexed.search({ query: 'nowhere to be found' })
+        // A line alone does not tell whether another line has all of its preview's text.
+        expect(pages.at(-1).searched.truncatedByAgent).toBeGreaterThanOrEqual(searched.truncatedByAgent)
+        expect(pages.at(-1).searched.truncatedByAgent).toBeLessThanOrEqual(previews.length)
+        if (pages[0].searched.unindexedBytes > 0) siftedWhole++
+        for (const each of [folder, indexDir]) rmSync(each, { recursive: true })
+      },
+    ),
     {
       seed: Number(process.env.FUZZ_SEED ?? 1),
       numRuns: 24 * Number(process.env.FUZZ_SCALE ?? 1),
@@ -164,14 +170,14 @@ test('sifting finds what a plain search does, with or without an index and threa
   expect(tasks.filter((kind) => kind === 'sift').length).toBeGreaterThan(5)
 }, 3_600_000)
 
-/** Seven logs of 4 MB, oldest first. Only the fourth has the needle. */
-function muchToIndex() {
+/** Logs of 4 MB, oldest first. Only the fourth has the needle. */
+function muchToIndex(count = 7) {
   const folder = scratchFolder()
-  const logs = Array.from({ length: 7 }, (_, at) =>
-    new MadeUpLog('pi', folder, { startAt: Date.now() - 60_000 * (10 - at) }).append(
-      turn(...Array(5).fill({ noise: 800_000 }), at === 3 ? 'the needle' : 'hay'),
-    ),
-  )
+  const logs = Array.from({ length: count }, (_, at) => {
+    const log = new MadeUpLog('pi', folder, { startAt: Date.now() - 60_000 * (20 - at) })
+    log.append(turn(...Array(5).fill({ noise: 800_000 }), at === 3 ? 'the needle' : 'hay'))
+    return log.setFileTime(log.time)
+  })
   return { logs, set: folderLogs(folder) }
 }
 
@@ -188,6 +194,16 @@ test('with no index, a search indexes only the log that has its hit, and then go
   const patient = createTextEvidence({ logs: set, indexAfterSearchMs: 600_000 })
   await patient.search({ query: 'needle' })
   expect(await patient.status()).toMatchObject({ indexedLogs: 7 })
+})
+
+test('a later page of a search with no index does not index the logs that the first passed', async () => {
+  const { logs, set } = muchToIndex(10)
+  logs[1].append(turn('an older needle')).setFileTime(logs[1].time)
+  const evidence = createTextEvidence({ logs: set, indexAfterSearchMs: 0 })
+  const pages = await allPages(() => evidence, { query: 'needle', limit: 1 })
+  expect(pages.map(({ matches }) => matches[0].excerpt)).toEqual(['the needle', 'an older needle'])
+  expect(pages.at(-1)).toMatchObject({ incomplete: false, searched: { logs: 10 } })
+  expect(await evidence.status()).toMatchObject({ indexedLogs: 2 })
 })
 
 test('a turn that is still running makes a search incomplete, although its log was only sifted', async () => {
