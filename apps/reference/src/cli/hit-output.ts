@@ -69,7 +69,7 @@ export class HitOutput {
     if (this.#isMasked) sayMasked()
     if (searched.unindexedBytes)
       say(
-        `${sizeText(searched.unindexedBytes)} of logs had no index. Each search indexes some; verbatim index --all does the rest now.`,
+        `${sizeText(searched.unindexedBytes)} of logs had no index. Searches are much faster after verbatim index --all.`,
       )
     return { ...outcome, matches: this.#matches }
   }

@@ -22,9 +22,12 @@ export function styled(style: Parameters<typeof styleText>[0], text: string): st
   return hasColours() ? styleText(style, text) : text
 }
 
+function ignore(): void {}
+
 /** Resolves once the data has gone out, so that a slow reader slows the command and memory stays flat. */
 export function write(data: string | Uint8Array): Promise<void> {
-  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', () => {})
+  // The callback below hears of a failure. A thread's pipe into stdout listens too, and would throw if it were alone.
+  if (process.stdout.listenerCount('error', ignore) === 0) process.stdout.on('error', ignore)
   return new Promise((resolve, reject) => {
     process.stdout.write(data, (error) => (error ? reject(error) : resolve()))
   })

@@ -1,5 +1,7 @@
+import { once } from 'node:events'
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
 import { AGENTS, connectMcp, SampleHome, turn } from '@verbatim/sample-logs'
 import { expect, test } from 'vitest'
 
@@ -39,6 +41,16 @@ test('a store with no index is answered at once, is indexed bit by bit, and give
   await home.run('index')
   const warm = await home.run('search', '--regex', PATTERN)
   expect(warm).toMatchObject({ stdout: cold.stdout, stderr: '' })
+})
+
+test('a search that has started threads ends quietly when its reader goes', async () => {
+  // A search for everything has the logs indexed on threads first.
+  const search = largeHome().start('search', '--limit', '0', '--json', '')
+  await once(search.stdout, 'data')
+  search.stdout.destroy()
+  const [stderr, [status]] = await Promise.all([text(search.stderr), once(search, 'close')])
+  expect(stderr).not.toContain('EPIPE')
+  expect(status).toBe(0)
 })
 
 test('a server with no index pages through every hit', async () => {
