@@ -26,6 +26,11 @@ test.each([
   expect(literalsOfBranches(pattern)).toEqual(literals)
 })
 
+test('a branch that matches nothing asks for no text', () => {
+  const { branches } = regexMatcher(['timeout|', '(refused)?'], { ignoreCase: false })
+  expect(branches.map(literalsOf)).toEqual([['timeout'], ['refused']])
+})
+
 test('a pattern with endless choices keeps the literals around them', () => {
   const branches = literalsOfBranches('start(ab|cd){20}x{0,200}end')
   expect(branches.length).toBeLessThanOrEqual(8)
@@ -90,7 +95,7 @@ test('each match of any pattern is found, and meets one of its branches', async 
         const expression = compiled(pattern, RE2JS.MULTILINE | (ignoreCase ? RE2JS.CASE_INSENSITIVE : 0))
         const matcher = regexMatcher([pattern], { ignoreCase })
         const mayHold = createPrefilter(matcher.branches)
-        expect(texts.filter((text) => expression.test(text) && !mayHold([text]))).toEqual([])
+        expect(texts.filter((text) => hitsOfRe2(expression, text).length > 0 && !mayHold([text]))).toEqual([])
         const composed = texts.filter((text) => text === text.normalize())
         expect(composed.map((text) => [...matcher.hits(text)])).toEqual(
           composed.map((text) => hitsOfRe2(expression, text)),

@@ -22,6 +22,8 @@ export interface PlannedBranch {
   readonly isExact: boolean
   /** A match starts with its first run. */
   readonly startsWithRun: boolean
+  /** It matches only between two characters, which is no hit. It can still be preferred to a branch that has one. */
+  readonly isEmpty: boolean
 }
 
 /** Text of no fixed length. See the `loop` of a `PatternNode`. */
@@ -40,7 +42,7 @@ type Way = readonly Step[]
  */
 export function planOf(expression: RE2JS): PlannedBranch[] {
   const graph = graphOf(expression)
-  if (!graph) return [{ branch: [], isExact: false, startsWithRun: false }]
+  if (!graph) return [{ branch: [], isExact: false, startsWithRun: false, isEmpty: false }]
 
   function waysBetween(start: PatternNode, end: PatternNode | undefined): Way[] {
     let ways: Step[][] = [[]]
@@ -67,6 +69,7 @@ export function planOf(expression: RE2JS): PlannedBranch[] {
     branch: runsOf(way),
     isExact: way.length > 0 && way.length <= MOST_EXACT_SLOTS && way.every(isSlot),
     startsWithRun: isSlot(way.find((step) => step !== ASSERTION)),
+    isEmpty: way.every((step) => step === ASSERTION),
   }))
 }
 

@@ -23,13 +23,15 @@ export function regexMatcher(
   { ignoreCase, word }: { ignoreCase: boolean; word?: boolean },
 ): Matcher {
   const flags = RE2JS.MULTILINE | (ignoreCase ? RE2JS.CASE_INSENSITIVE : 0)
-  const planned = patterns.flatMap((pattern) => {
+  const everyBranch = patterns.flatMap((pattern) => {
     const asGiven = compiled(pattern, flags)
     const extended = withCrlfEnds(pattern)
     return planOf(extended === pattern ? asGiven : RE2JS.compile(extended, flags))
   })
+  const planned = everyBranch.filter(({ isEmpty }) => !isEmpty)
   const branches = planned.map(({ branch }) => branch)
-  const isPlain = ({ isExact }: PlannedBranch): boolean => isExact && !word
+  const mayBePlain = !word && planned.length === everyBranch.length
+  const isPlain = ({ isExact }: PlannedBranch): boolean => isExact && mayBePlain
   const findPlain = finderOf(planned.filter(isPlain).flatMap(({ branch }) => branch))
   const mayNeedRe2 = createPrefilter(planned.filter((each) => !isPlain(each)).map(({ branch }) => branch))
   const openings = branches.map(([first = []]) => first.slice(0, OPENING_SLOTS))

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { branchOf, literalsOf } from '../branches.js'
+import { compileQuery } from '../text-query.js'
 import { MASK, Masked, outsideMasks } from './mask.js'
 
 test('positions map between a masked text and the raw one', () => {
@@ -26,6 +27,14 @@ test.each([
 ])('of %j, the raw text must hold %j', (literal, piece) => {
   expect(literalsOf(outsideMasks(branchOf(literal))).join('|')).toBe(piece)
 })
+
+test.each(['\\w+\\]', '[A-Z]{8}\\]', '\\[.*ACT'])(
+  '%s has a bracket, and so needs nothing outside a mask',
+  async (pattern) => {
+    const { matcher } = await compileQuery({ terms: [pattern], regex: true })
+    expect(matcher.branches.map(outsideMasks)).toEqual([[]])
+  },
+)
 
 test('whatever stretch of a masked text is asked for, the raw text holds what the index is asked for', async () => {
   const piece = fc.string({ unit: fc.constantFrom(...'[]REDACTx= '), maxLength: 6 })

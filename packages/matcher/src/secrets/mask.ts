@@ -99,7 +99,9 @@ export function mask(text: string, start = 0, end = text.length, known: readonly
  * an ordinary word that the raw text must hold, and the caller must not count a hit of it inside a mask.
  */
 export function outsideMasks(branch: Branch): Branch {
+  const hasBracket = branch.flat().some(({ character }) => character === '[' || character === ']')
   return branch.flatMap((run) => {
+    if (hasBracket && fitsInMask(run)) return []
     const fixedStretches = stretchesOf(run, ({ repeats }) => !repeats)
     const mayBeMask = fixedStretches.flatMap((stretch, at) => [
       ...(at > 0 ? [false] : []),
@@ -109,6 +111,12 @@ export function outsideMasks(branch: Branch): Branch {
       slot.repeats === true && (allows(slot, '[') || allows(slot, ']'))
     return stretchesOf(run, (slot, at) => !mayBeMask[at] && !mayEnterMask(slot))
   })
+}
+
+function fitsInMask(run: Run): boolean {
+  const fitsFrom = (start: number): boolean =>
+    run.every((slot, at) => allows(slot, MASK[start + at] as string))
+  return Array.from({ length: MASK.length + 1 - run.length }).some((_, start) => fitsFrom(start))
 }
 
 /** For each of some slots, none of which repeats: whether it can be a letter of a mask that they ask for. */
