@@ -33,4 +33,4 @@ export { describeGap, type Found, type PartFilter, type Place, type Position, Se
 export { indexedPiecesOf, type Piece, type Pieces, unindexedPiecesOf } from './sift/pieces.js'
 export { type Finding, PieceSifter } from './sift/sift-piece.js'
 export { SpareBuffer } from './sift/spare-buffer.js'
-export { endOfLog } from './sift/unindexed.js'
+export { endsOfLog } from './sift/unindexed.js'

@@ -1,14 +1,15 @@
 import { type LogFormat, reading } from '@verbatim/log-format'
-import { endOfLog, type LogSummary } from '@verbatim/session-evidence/engine'
+import { endsOfLog, type LogSummary } from '@verbatim/session-evidence/engine'
 import { type QueuedLog, reporting } from '../indexing/queue.js'
 import type { Problem, ScopedLog } from '../logs/log-set.js'
 import { hasChangedToday, mayBeRunning } from '../logs/open-turns.js'
+import type { Period } from './times.js'
 
 /** What a search has come to so far, on this page and the ones before it. */
 export interface Searched {
   logs: number
   bytes: number
-  /** Of those bytes, the ones that this page sifted whole, since they are not indexed yet. */
+  /** The bytes that this page sifted whole, since they are not indexed yet. */
   unindexedBytes?: number
   /** In a scope that is made of steps. */
   steps: number
@@ -42,15 +43,16 @@ export class Coverage {
   }
 
   /** For a log that was ruled out by its raw bytes. Its previews and its open turn are counted where in doubt. */
-  async addUnindexed({ logs, scoped }: QueuedLog, previews: number): Promise<void> {
+  async addUnindexed({ logs, scoped }: QueuedLog, previews: number, { since, until }: Period): Promise<void> {
     const { file, summary } = scoped
     const format = logs.formatOf(summary) as LogFormat
-    const end = hasChangedToday(file.modifiedAt)
-      ? await reporting(file, this.problems, () =>
-          reading(logs.sourceOf(file).open(), (reader) => endOfLog(reader, format)),
-        )
-      : undefined
+    const hasPeriod = since > -Infinity || until < Infinity
+    const needsEnds = hasChangedToday(file.modifiedAt) || (hasPeriod && previews > 0)
+    const readEnds = (): ReturnType<typeof endsOfLog> =>
+      reading(logs.sourceOf(file).open(), (reader) => endsOfLog(reader, format))
+    const ends = needsEnds ? await reporting(file, this.problems, readEnds) : undefined
     this.searched.unindexedBytes = (this.searched.unindexedBytes ?? 0) + file.size
-    this.add(scoped, { indexedBytes: file.size, previews, isTurnOpen: false, ...end })
+    const isInPeriod = (ends?.lastAt ?? since) >= since && (ends?.firstAt ?? until) <= until
+    if (isInPeriod) this.add(scoped, { indexedBytes: file.size, previews, isTurnOpen: false, ...ends })
   }
 }

@@ -137,10 +137,10 @@ export class Merge {
 
   /** Unless its raw bytes rule it out, it is indexed. Its records may be older than its file, so it goes back in line. */
   async #index(top: RankedLog): Promise<void> {
-    const { order, problems, sifting, coverage } = this.context
+    const { plan, order, problems, sifting, coverage } = this.context
     const cleared = await sifting.clear(top.log)
     if (cleared) {
-      await coverage.addUnindexed(top.log, cleared.previews)
+      await coverage.addUnindexed(top.log, cleared.previews, plan)
       this.#remove(top)
       this.#hasPassedUnindexed = true
       return top.log.logs.call.step()

@@ -50,8 +50,8 @@ export function textQueryOf({ query, terms, allOf, regex, word, caseSensitive }:
 export async function planSearch(request: SearchQuery): Promise<Plan> {
   const { tools, sources, errorsOnly, reveal, forModel, ownTools = [], firstSessions = [] } = request
   const { since, until } = periodOf(request)
-  const query = { ...textQueryOf(request), reveal: reveal === true }
-  const search = await searchOf(query, { tools, sources, errorsOnly }, forModel ? hiddenFromModel : undefined)
+  const query = { ...textQueryOf(request), reveal: reveal === true, filter: { tools, sources, errorsOnly } }
+  const search = await searchOf(query, forModel ? hiddenFromModel : undefined)
   const places = request.refs && new Set(request.refs.map(placeOfRef))
 
   function hiddenFromModel(part: StoredPart, text: string): Hit[] {

@@ -212,6 +212,13 @@ test('a turn that is still running makes a search incomplete, although its log w
   const page = await createTextEvidence({ logs: set, indexAfterSearchMs: 0 }).search({ query: 'nowhere' })
   expect(page).toMatchObject({ matches: [], incomplete: true, searched: { openTurns: 1 } })
   expect(page.searched.unindexedBytes).toBe(page.searched.bytes)
+  for (const period of [{ until: '1d' }, { since: Date.now() + 60_000 }]) {
+    const outside = await createTextEvidence({ logs: set, indexAfterSearchMs: 0 }).search({
+      query: 'nowhere',
+      ...period,
+    })
+    expect(outside).toMatchObject({ incomplete: false, searched: { openTurns: 0 } })
+  }
 })
 
 test('a search takes 64 terms, and refuses more', async () => {

@@ -60,7 +60,7 @@ export class Search {
     const anyOf = (names: readonly string[] | undefined): Clauses => (names ? [names.map(bitsOfTag)] : [])
     this.reading = new Reading(matcher, options)
     this.#everyOf = (options.everyOf ?? []).map((each) => new Reading(each, options))
-    this.sifter = new Sifter(this.reading, this.#everyOf)
+    this.sifter = new Sifter(this.reading, this.#everyOf, Boolean(sources ?? tools ?? errorsOnly))
     const { needsOfBranches } = this.reading
     const asksByBranch = needsOfBranches.length > 1 && this.#everyOf.length === 0
     this.forBranches = asksByBranch ? needsOfBranches.map((needs) => [needs]) : []

@@ -7,6 +7,7 @@ import {
   numberedParts,
 } from '@verbatim/log-format'
 import { ALL_BRANCHES, type BranchSet, type Disguises, disguisesIn, Sieve } from '@verbatim/matcher'
+import type { StoredPart } from '../log/parts.js'
 import { decodeBytes } from '../log/utf8.js'
 import type { Reading } from './reading.js'
 
@@ -16,10 +17,14 @@ export class Sifter {
   /** A line with a hit passes each of these. */
   readonly #sievesOfLines: readonly Sieve[]
 
-  /** @param everyOf Empty, or a reading for each of the terms that a part must all hold. */
+  /**
+   * @param everyOf Empty, or a reading for each of the terms that a part must all hold.
+   * @param hasFilter The scan passes over most parts without masking or matching them, so that is left to it.
+   */
   constructor(
     private readonly reading: Reading,
     private readonly everyOf: readonly Reading[],
+    private readonly hasFilter: boolean,
   ) {
     this.#anyTerm = new Sieve(reading.branches)
     this.#sievesOfLines =
@@ -37,12 +42,13 @@ export class Sifter {
    */
   mayHoldInLines(format: LogFormat, bytes: Buffer, branches = ALL_BRANCHES, disguises?: Disguises): boolean {
     const readings = this.everyOf.length > 0 ? this.everyOf : [this.reading]
+    const mayHaveHit = (part: StoredPart): boolean =>
+      readings.every((each) => (this.hasFilter ? each.mayHold([part.text]) : each.mayHaveHitIn(part)))
     for (const line of linesPassing(this.#sievesOfLines, bytes, branches, disguises)) {
       const decoded = decodedAlone(format, line)
       // Which parts are mirrors can depend on the lines around this one.
       const parts = numberedParts(decoded)
-      if (decoded.damage || parts.some((part) => readings.every((each) => each.mayHaveHitIn(part))))
-        return true
+      if (decoded.damage || parts.some(mayHaveHit)) return true
     }
     return false
   }

@@ -1,6 +1,7 @@
 // Sifts a log that has no index. Its format's marks lead to the lines that name side files or hold previews.
 import {
   type ByteReader,
+  type DecodedLine,
   decodeLine,
   initialState,
   type LogFormat,
@@ -15,7 +16,7 @@ import { MARGIN_BYTES } from '../log/large-text.js'
 import { decodedAlone, linesPassing, type Sifter } from '../scan/sifter.js'
 import { SPARE_BYTES, type SpareBuffer } from './spare-buffer.js'
 
-const TAIL_BYTES = 16 * 1024
+const END_BYTES = 16 * 1024
 
 interface Sifting {
   readonly reader: ByteReader
@@ -69,15 +70,21 @@ async function mayHoldInText({ sifter, spare }: Sifting, text: ByteReader): Prom
   }
 }
 
-/** What a log's last lines alone tell of its end. A turn counts as open unless they show that it has ended. */
-export async function endOfLog(
+/** What the lines at a log's two ends tell of it. A turn counts as open unless they show that it has ended. */
+export async function endsOfLog(
   reader: ByteReader,
   format: LogFormat,
-): Promise<{ isTurnOpen: boolean; lastAt?: number }> {
-  const offset = Math.max(0, reader.stamp.size - TAIL_BYTES)
-  const lines = linesOf(await reader.read(offset, reader.stamp.size - offset)).slice(offset > 0 ? 1 : 0)
+): Promise<{ isTurnOpen: boolean; firstAt?: number; lastAt?: number }> {
+  const length = Math.min(END_BYTES, reader.stamp.size)
+  const tailOffset = reader.stamp.size - length
+  const tail = linesOf(await reader.read(tailOffset, length)).slice(tailOffset > 0 ? 1 : 0)
   const state = initialState()
-  const records = lines.flatMap((line) => decodeLine(format, line, state).records)
-  const lastAt = records.findLast(({ recordedAt }) => recordedAt !== undefined)?.recordedAt
-  return { isTurnOpen: offset > 0 ? state.turn !== 'ended' : isRunning(state), lastAt }
+  const lastAt = tail.flatMap((line) => timesOf(decodeLine(format, line, state))).at(-1)
+  const head = linesOf(await reader.read(0, length)).values()
+  const firstAt = head.flatMap((line) => timesOf(decodeLine(format, line, initialState()))).next().value
+  return { isTurnOpen: tailOffset > 0 ? state.turn !== 'ended' : isRunning(state), firstAt, lastAt }
+}
+
+function timesOf({ records }: DecodedLine): number[] {
+  return records.flatMap(({ recordedAt }) => recordedAt ?? [])
 }
