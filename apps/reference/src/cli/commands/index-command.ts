@@ -3,9 +3,13 @@ import { join } from 'node:path'
 import { AppError } from '@verbatim/retention/errors'
 import { counted, sizeText } from '@verbatim/text-evidence/display'
 import { problemText } from '../../host/advice.js'
+import { setHeapSize } from '../../host/heap.js'
 import { evidenceFor, type ScopeRequest } from '../../host/scope.js'
 import { report, warn } from '../terminal.js'
 import { withMachine } from '../with-logs.js'
+
+/** With this many, each save of the index leaves so much garbage that memory matters more than speed. */
+const MANY_LOGS = 5000
 
 export interface IndexOptions extends ScopeRequest {
   readonly status?: boolean
@@ -17,9 +21,13 @@ export function index(action: 'status' | 'rebuild' | undefined, options: IndexOp
   const isStatus = action === 'status' || options.status
   const rebuild = action === 'rebuild' || options.rebuild
   if (isStatus && rebuild) throw new AppError('Ask for the status or for a rebuild, not both.')
+  // Listing the logs is what first grows the heap, so it is kept small until their number is known.
+  setHeapSize('small')
   return withMachine(async (machine) => {
     const { index: indexFolder, oldTurnIndex } = machine.places
-    const evidence = evidenceFor(machine, options)
+    const evidence = evidenceFor(machine, options, ({ logs }) => {
+      if (logs.length < MANY_LOGS) setHeapSize('usual')
+    })
     if (rebuild) rmSync(oldTurnIndex, { recursive: true, force: true })
     const status = await (isStatus ? evidence.status() : evidence.prepare({ rebuild }))
     await machine.logIndex.stop()
