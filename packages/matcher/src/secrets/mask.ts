@@ -114,9 +114,12 @@ export function outsideMasks(branch: Branch): Branch {
 }
 
 function fitsInMask(run: Run): boolean {
-  const fitsFrom = (start: number): boolean =>
-    run.every((slot, at) => allows(slot, MASK[start + at] as string))
-  return Array.from({ length: MASK.length + 1 - run.length }).some((_, start) => fitsFrom(start))
+  return Array.from({ length: MASK.length + 1 - run.length }).some((_, start) => fitsMaskFrom(run, start))
+}
+
+/** Whether the slots can be a mask's letters, from one of those on. */
+function fitsMaskFrom(slots: Run, firstLetter: number): boolean {
+  return slots.every((slot, at) => allows(slot, MASK[firstLetter + at] as string))
 }
 
 /** For each of some slots, none of which repeats: whether it can be a letter of a mask that they ask for. */
@@ -127,8 +130,8 @@ function placesOfMasks(slots: Run): boolean[] {
     const start = Math.max(0, maskStart)
     const end = Math.min(slots.length, maskStart + MASK.length)
     const hasBracket = maskStart >= 0 || maskStart + MASK.length <= slots.length
-    const fits = (slot: Slot, at: number): boolean => allows(slot, MASK[start - maskStart + at] as string)
-    if (hasBracket && slots.slice(start, end).every(fits)) mayBeMask.fill(true, start, end)
+    if (hasBracket && fitsMaskFrom(slots.slice(start, end), start - maskStart))
+      mayBeMask.fill(true, start, end)
   }
   return mayBeMask
 }

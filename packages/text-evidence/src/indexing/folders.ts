@@ -1,7 +1,7 @@
 // Which folders a session worked in decides which projects it belongs to. To learn that, a log of another project
 // need not be indexed: its raw bytes are searched for the field that names a folder, and only those lines are decoded.
-import { type ByteReader, decodeLine, initialState, type LogFormat, linesOf } from '@verbatim/log-format'
-import { type LogEntry, noteFolder, type SpareBuffer } from '@verbatim/session-evidence/engine'
+import type { ByteReader, LogFormat } from '@verbatim/log-format'
+import { decodedAlone, type LogEntry, noteFolder, type SpareBuffer } from '@verbatim/session-evidence/engine'
 
 const LINE_FEED = 0x0a
 /** Of a field's name. Its end is found many times faster than its start, which is a quote. */
@@ -76,6 +76,5 @@ function standsAt(expected: Buffer, bytes: Buffer, start: number): boolean {
 }
 
 function foldersOnLine(format: LogFormat, bytes: Buffer): string[] {
-  const lines = linesOf(bytes).map((line) => decodeLine(format, line, initialState()))
-  return lines.flatMap(({ records }) => records.flatMap(({ session }) => session?.cwd ?? []))
+  return decodedAlone(format, bytes).records.flatMap(({ session }) => session?.cwd ?? [])
 }

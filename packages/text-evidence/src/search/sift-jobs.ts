@@ -52,8 +52,7 @@ export class SiftJobs {
   /** Whether jobs should be added that are not needed yet, so that other threads can do them. */
   get wantsMore(): boolean {
     const threads = this.#queue.at(-1)?.log.logs.indexing.background?.threads ?? 1
-    // Work that is done ahead may never be needed, and a call with a ceiling has no bytes to spare for that.
-    if (threads < 2 || this.call.budget.limit < Infinity || this.#doneMs < TRIAL_MS) return false
+    if (threads < 2 || !this.#mayWorkAhead) return false
     return this.#msFor(this.#waitingCost) < Math.max(WORTH_THREADS_MS, 3 * threads * BATCH_MS)
   }
 
@@ -97,6 +96,11 @@ export class SiftJobs {
     this.#isOver = true
   }
 
+  /** Work that is done ahead may never be needed, and a call with a ceiling has no bytes to spare for that. */
+  get #mayWorkAhead(): boolean {
+    return this.call.budget.limit === Infinity && this.#doneMs >= TRIAL_MS
+  }
+
   #settle(job: Job, finding: Finding): void {
     if (job.finding || this.#isOver) return
     job.finding = finding
@@ -113,7 +117,7 @@ export class SiftJobs {
 
   #employThreads(): void {
     const background = this.#queue[this.#taken]?.log.logs.indexing.background
-    if (!background || this.call.budget.limit < Infinity || this.#doneMs < TRIAL_MS) return
+    if (!background || !this.#mayWorkAhead) return
     this.#usesThreads ||= this.#msFor(this.#waitingCost) >= WORTH_THREADS_MS
     // This thread works too.
     while (this.#usesThreads && this.#busyThreads < background.threads - 1 && this.#waitingCost > 0) {

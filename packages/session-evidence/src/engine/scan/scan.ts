@@ -138,14 +138,14 @@ export class Scan {
     const blocks = await proposeBlocks(await log.index.segment(run.segment), run, runEndSeq, concern, search)
     for (const { seq, endSeq, column, notes, candidate } of this.#inOrder(blocks)) {
       if (!this.#isAhead(seq, endSeq)) continue
-      const isCandidate = candidate && !this.options.isCleared?.(candidate.offset)
-      const block = isCandidate ? await blockAt(log.index, run.segment, column) : undefined
-      const sifted = block && (await this.#sift(block, candidate as Candidate))
+      const unsifted = candidate && !this.options.isCleared?.(candidate.offset) ? candidate : undefined
+      const block = unsifted && (await blockAt(log.index, run.segment, column))
+      const sifted = block && (await this.#sift(block, unsifted))
       const isVisited = sifted?.mayHold || (notes && (await this.#needsVisit(JSON.parse(notes))))
       if (isVisited)
         await this.#visit(block ?? (await blockAt(log.index, run.segment, column)), sifted?.bytes)
       this.#passLines(seq, endSeq)
-      if (isCandidate || notes) this.options.onStep?.()
+      if (unsifted || notes) this.options.onStep?.()
     }
   }
 

@@ -1,5 +1,4 @@
 // Cuts what a search has to read of a log into pieces, which can be sifted in any order and on any thread.
-import type { SideFile } from '@verbatim/log-format'
 import type { BlockIndex } from '../block-index/block-index.js'
 import type { LogEntry, LogSummary, Run } from '../block-index/entry.js'
 import { type Asking, type Candidate, candidatesOf } from '../scan/proposals.js'
@@ -11,10 +10,18 @@ const PIECE_BYTES = 4 * 1024 * 1024
 /** Plain data. `bytes` is how much there is to read. */
 export type Piece = { readonly bytes: number } & (
   | { readonly kind: 'blocks'; readonly candidates: readonly Candidate[] }
-  | { readonly kind: 'slices'; readonly sideFile: SideFile; readonly candidates: readonly Candidate[] }
+  | { readonly kind: 'slices'; readonly sideFileName: string; readonly candidates: readonly Candidate[] }
   /** The lines that start in `bytes` from `offset`, of a log that is not indexed, and the side files that they name. */
   | { readonly kind: 'unindexed'; readonly offset: number }
 )
+
+/** What sifting a piece found. It is plain data. */
+export interface Finding {
+  /** The piece may hold a hit, or could not be sifted. Only a scan of the log can tell more. */
+  readonly needsScan: boolean
+  /** Of an unindexed piece: its parts of which only a preview is left, as far as each line alone tells. */
+  readonly previews?: number
+}
 
 export interface Pieces {
   /** The log's last come first. */
@@ -40,8 +47,7 @@ export async function indexedPiecesOf(index: BlockIndex, name: string, search: S
     // The text of a spill, or of a file that holds blocks, is not the bytes of any side file.
     if (text.name === undefined || text.holdsBlocks) needsScan ||= slices.length > 0
     else
-      for (const group of groupsOf(slices))
-        pieces.push({ kind: 'slices', sideFile: { name: text.name }, ...group })
+      for (const group of groupsOf(slices)) pieces.push({ kind: 'slices', sideFileName: text.name, ...group })
   }
   return { pieces, needsScan }
 }

@@ -4,23 +4,14 @@ import {
   type LogFormat,
   type LogSource,
   reading,
-  type SideFile,
   type SideFiles,
   sideFolderRuleOf,
 } from '@verbatim/log-format'
 import type { Budget } from '../budget.js'
 import type { Sifter } from '../scan/sifter.js'
-import type { Piece } from './pieces.js'
+import type { Finding, Piece } from './pieces.js'
 import { SpareBuffer } from './spare-buffer.js'
 import { siftUnindexed } from './unindexed.js'
-
-/** What sifting a piece found. It is plain data. */
-export interface Finding {
-  /** The piece may hold a hit, or could not be sifted. Only a scan of the log can tell more. */
-  readonly needsScan: boolean
-  /** Of an unindexed piece: its parts of which only a preview is left, as far as each line alone tells. */
-  readonly previews?: number
-}
 
 /** A log as it was listed. */
 export interface SiftedLog {
@@ -43,7 +34,7 @@ export class PieceSifter {
   async sift(log: SiftedLog, piece: Piece): Promise<Finding> {
     try {
       const reader = await (piece.kind === 'slices'
-        ? this.#openSideFile(log, piece.sideFile)
+        ? this.#openSideFile(log, piece.sideFileName)
         : this.#open(log))
       return reader ? await reading(reader, () => this.#siftIn(reader, log, piece)) : { needsScan: true }
     } catch (error) {
@@ -58,8 +49,7 @@ export class PieceSifter {
     const { format, version } = log
     if (piece.kind !== 'slices' && reader.stamp.version !== version) return { needsScan: true }
     if (piece.kind === 'unindexed') {
-      const openSideFile = (sideFile: SideFile): Promise<ByteReader | undefined> =>
-        this.#openSideFile(log, sideFile)
+      const openSideFile = (name: string): Promise<ByteReader | undefined> => this.#openSideFile(log, name)
       return siftUnindexed({ reader, format, sifter, spare: this.#spare, openSideFile }, piece)
     }
     for (const { offset, length, branches, disguises } of piece.candidates) {
@@ -77,7 +67,7 @@ export class PieceSifter {
     return this.budget.meter(await source.open(this.budget.signal))
   }
 
-  async #openSideFile({ source, format }: SiftedLog, { name }: SideFile): Promise<ByteReader | undefined> {
+  async #openSideFile({ source, format }: SiftedLog, name: string): Promise<ByteReader | undefined> {
     if (this.#latest?.logName !== source.name)
       this.#latest = { logName: source.name, sideFiles: source.sideFiles?.(sideFolderRuleOf(format)) }
     const file = await this.#latest.sideFiles?.open(name)

@@ -14,6 +14,7 @@ import { branchOf, ESCAPED_ASCII, Sieve } from '@verbatim/matcher'
 import { isRunning } from '../block-index/entry.js'
 import { MARGIN_BYTES } from '../log/large-text.js'
 import { decodedAlone, linesPassing, type Sifter } from '../scan/sifter.js'
+import type { Finding } from './pieces.js'
 import { SPARE_BYTES, type SpareBuffer } from './spare-buffer.js'
 
 const END_BYTES = 16 * 1024
@@ -23,7 +24,7 @@ interface Sifting {
   readonly format: LogFormat
   readonly sifter: Sifter
   readonly spare: SpareBuffer
-  openSideFile(sideFile: SideFile): Promise<ByteReader | undefined>
+  openSideFile(name: string): Promise<ByteReader | undefined>
 }
 
 const marksByFormat = new WeakMap<LogFormat, Sieve>()
@@ -32,13 +33,13 @@ const marksByFormat = new WeakMap<LogFormat, Sieve>()
 export async function siftUnindexed(
   sifting: Sifting,
   range: { readonly offset: number; readonly bytes: number },
-): Promise<{ needsScan: boolean; previews?: number }> {
+): Promise<Finding> {
   const { reader, format, sifter, spare } = sifting
   const marks = marksByFormat.getOrInsertComputed(
     format,
     ({ cutMarks = [] }) => new Sieve(cutMarks.map((mark) => branchOf(mark))),
   )
-  const named: { sideFile: SideFile; isSpare: boolean }[] = []
+  const named = new Map<string, { sideFile: SideFile; isSpare: boolean }>()
   let previews = 0
   for await (const { bytes } of spare.linesOf(reader, range.offset, range.offset + range.bytes)) {
     if (!bytes) return { needsScan: true }
@@ -47,13 +48,13 @@ export async function siftUnindexed(
     // A format does not see its marks through colour codes either.
     for (const line of linesPassing([marks], bytes, undefined, disguises & ESCAPED_ASCII)) {
       for (const { sideFile, truncated, wholeSeq } of decodedAlone(format, line).parts) {
-        if (sideFile) named.push({ sideFile, isSpare: wholeSeq !== undefined })
+        if (sideFile) named.set(sideFile.name, { sideFile, isSpare: wholeSeq !== undefined })
         else if (truncated && wholeSeq === undefined) previews++
       }
     }
   }
-  for (const { sideFile, isSpare } of new Map(named.map((each) => [each.sideFile.name, each])).values()) {
-    const file = await sifting.openSideFile(sideFile)
+  for (const { sideFile, isSpare } of named.values()) {
+    const file = await sifting.openSideFile(sideFile.name)
     if (!file && !isSpare) previews++
     if (file && (await reading(textOfSideFile(sideFile, file), (text) => mayHoldInText(sifting, text))))
       return { needsScan: true }
@@ -81,7 +82,7 @@ export async function endsOfLog(
   const state = initialState()
   const lastAt = tail.flatMap((line) => timesOf(decodeLine(format, line, state))).at(-1)
   const head = linesOf(await reader.read(0, length)).values()
-  const firstAt = head.flatMap((line) => timesOf(decodeLine(format, line, initialState()))).next().value
+  const firstAt = head.flatMap(({ bytes }) => timesOf(decodedAlone(format, bytes))).next().value
   return { isTurnOpen: tailOffset > 0 ? state.turn !== 'ended' : isRunning(state), firstAt, lastAt }
 }
 
